@@ -1,0 +1,1 @@
+"""Real servers, processes and networks for the tests and the benchmarks."""
