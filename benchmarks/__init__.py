@@ -1,0 +1,1 @@
+"""semel beside other durable-execution engines, under the same workloads."""

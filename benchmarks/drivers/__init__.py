@@ -1,0 +1,1 @@
+"""One program per engine: `python -m benchmarks.drivers.NAME_driver WORKLOAD`."""
