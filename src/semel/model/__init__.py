@@ -1,0 +1,1 @@
+"""Records, errors, values, durations and limits. Nothing here does I/O."""

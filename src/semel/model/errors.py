@@ -1,0 +1,192 @@
+"""Every error that semel raises. Each message names the cause and the remedy."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+
+class SemelError(Exception):
+    """The base of all of semel's errors. Facts in a message are also attributes."""
+
+    def __init__(self, message: str = "", **facts: object) -> None:
+        super().__init__(message)
+        self.__dict__.update(facts)
+
+
+class UsageError(SemelError):
+    """A declaration or a call that can never work as written."""
+
+
+class InvalidValueError(SemelError, ValueError):
+    """A value that does not fit its annotation, or would not come back equal from storage."""
+
+
+class LimitError(SemelError):
+    """A value, name, journal or inbox past its limit. Nothing was written."""
+
+
+class DatabaseError(SemelError):
+    """The database cannot be opened or used, and trying again will not help."""
+
+
+class DatabaseUnavailableError(DatabaseError):
+    """The database did not answer. A write may or may not have landed."""
+
+
+class ClientClosedError(SemelError):
+    """The client was used after its `with` block ended."""
+
+
+class HookConflictError(SemelError):
+    """The token belongs to another run."""
+
+    token: str
+    conflicting_run_id: str
+
+
+class InputMismatchError(HookConflictError):
+    """The token belongs to a run of another workflow, or with other input."""
+
+    fields: Sequence[str]
+
+
+class HookNotFoundError(SemelError):
+    """No run holds the token."""
+
+    token: str | None
+
+
+class HookClosedError(HookNotFoundError):
+    """The run that was addressed no longer listens."""
+
+    run_id: str
+
+
+class RunNotFoundError(SemelError):
+    """No run has this id."""
+
+    run_id: str
+
+
+class RunStateError(SemelError):
+    """The run is in a state to which the request cannot apply."""
+
+    run_id: str
+
+
+class RunCancelledError(SemelError):
+    """The run was cancelled or terminated, and has no result."""
+
+    run_id: str
+
+
+class RunFailedError(SemelError):
+    """The run's workflow raised. `type`, `message` and `traceback` describe that exception."""
+
+    run_id: str
+    type: str
+    message: str
+    traceback: str
+
+
+class StepError(SemelError):
+    """A step's last attempt raised. `type`, `message` and `traceback` describe that exception."""
+
+    step: str
+    type: str
+    message: str
+    traceback: str
+
+
+class ReplayError(SemelError):
+    """The code cannot carry a run on. The run is blocked, never failed."""
+
+    expected: str | None
+    actual: str | None
+    line: str | None
+
+
+class EntityCycleError(SemelError):
+    """Entity operations would wait for each other for ever."""
+
+
+class FatalError(SemelError):
+    """Raise this in a step to fail it without another attempt."""
+
+
+class RetryableError(SemelError):
+    """Raise this in a step to say when its next attempt should be made."""
+
+    after: timedelta | float | str | None
+
+    def __init__(self, message: str = "", *, after: timedelta | float | str | None = None) -> None:
+        super().__init__(message, after=after)
+
+
+class NotApplied(SemelError):
+    """Raise this in an effect when the provider is known to have done nothing.
+
+    It is final, unless `retry_after` says when to try again.
+    """
+
+    reason: str
+    retry_after: timedelta | float | str | None
+
+    def __init__(self, reason: str, retry_after: timedelta | float | str | None = None) -> None:
+        super().__init__(reason, reason=reason, retry_after=retry_after)
+
+
+class EffectError(SemelError):
+    """The base of the errors that concern one entry of the ledger."""
+
+    key: str
+
+
+class EffectConflictError(EffectError):
+    """The key was already used for another effect, or with another payload."""
+
+    fields: Sequence[str]
+
+
+class EffectFailedError(EffectError):
+    """The effect is known not to have happened, or an operator abandoned it."""
+
+    reason: str
+
+
+class EffectUndoneError(EffectError):
+    """The effect happened, and a saga has since undone it."""
+
+
+class EffectNotFoundError(EffectError):
+    """The ledger has no entry with this key."""
+
+
+class EffectStateError(EffectError):
+    """The entry is in a state to which the resolution cannot apply."""
+
+
+class StaleRevisionError(EffectError):
+    """The entry changed after the operator looked at it."""
+
+    revision: int
+
+
+class UndoError(SemelError):
+    """A saga could not undo everything. `errors` holds what each failed undo raised."""
+
+    errors: list[Exception]
+
+
+class StaleApprovalError(SemelError):
+    """The approval is now asked for another version."""
+
+    token: str
+    version: int | str
+
+
+class AlreadyDecidedError(SemelError):
+    """This version already has the contrary decision."""
+
+    token: str
+    approved: bool
+    by: str

@@ -1,0 +1,89 @@
+"""Exceptions as stored records, and back. No class is ever imported by a stored name."""
+
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NotRequired, TypedDict, get_type_hints
+
+from semel.model.errors import SemelError
+from semel.model.limits import NOTE_CHARACTERS, as_note
+from semel.model.values import codec_for
+
+ErrorClasses = tuple[type[BaseException], ...]
+OWN_ERRORS: ErrorClasses = (SemelError,)
+
+
+class Failure(TypedDict):
+    type: str
+    message: str
+    traceback: str
+    # Present when the exception is to arrive as itself: its class and its parts, as JSON.
+    kind: NotRequired[str]
+    args: NotRequired[str]
+    fields: NotRequired[dict[str, str]]
+
+
+def describe(error: BaseException, keep: ErrorClasses = ()) -> Failure:
+    """Record an exception. One of the classes in `keep` can later be revived."""
+    lines = traceback.format_exception(error) if error.__traceback__ else []
+    try:
+        message = as_note(str(error))
+    except Exception:
+        message = "(the exception's __str__ raised)"
+    failure = Failure(type=type(error).__name__, message=message, traceback=as_note("".join(lines)))
+    if isinstance(error, keep):
+        hints = _field_hints(type(error))
+        fields = {name: _encode(v, hints.get(name, Any)) for name, v in vars(error).items()}
+        failure["kind"] = type(error).__qualname__
+        failure["args"] = _encode(error.args, Any) or _encode([message], Any)
+        failure["fields"] = {name: text for name, text in fields.items() if text}
+    return failure
+
+
+def revive(failure: Failure, among: ErrorClasses) -> BaseException | None:
+    """The recorded exception as itself, if its class is in `among` or derives from one that is."""
+    kind = next((k for k in _family(among) if k.__qualname__ == failure.get("kind")), None)
+    if kind is None:
+        return None
+    # The constructor is bypassed, as its parameters need not match the exception's `args`.
+    args = codec_for(Any).decode(failure["args"], "An exception")
+    error = kind.__new__(kind, *args)
+    error.args = tuple(args)
+    hints = _field_hints(kind)
+    for name, text in failure["fields"].items():
+        vars(error)[name] = codec_for(hints.get(name, Any)).decode(text, f"{kind.__name__}.{name}")
+    return error
+
+
+def summary(failure: Failure) -> str:
+    return f"{failure['type']}: {failure['message']}" if failure["message"] else failure["type"]
+
+
+def with_traceback(error: SemelError, failure: Failure) -> SemelError:
+    """Give an error the facts of the recorded exception that it stands for."""
+    vars(error).update({fact: failure[fact] for fact in ("type", "message", "traceback")})
+    if failure["traceback"]:
+        error.add_note(failure["traceback"].rstrip())
+    return error
+
+
+def _encode(value: object, annotation: Any) -> str:
+    with suppress(SemelError):
+        text = codec_for(annotation).encode(value, "An exception")[0]
+        if len(text) <= 16 * NOTE_CHARACTERS:
+            return text
+    return ""
+
+
+def _field_hints(kind: type[BaseException]) -> dict[str, Any]:
+    hints: dict[str, Any] = {}
+    for owner in (kind.__init__, kind):
+        with suppress(NameError, TypeError):
+            hints |= get_type_hints(owner)
+    return hints
+
+
+def _family(classes: Iterable[type[BaseException]]) -> Iterator[type[BaseException]]:
+    for kind in classes:
+        yield kind
+        yield from _family(kind.__subclasses__())

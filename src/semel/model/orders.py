@@ -1,0 +1,180 @@
+"""What clients and workflows ask of the store, and what it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from semel.model.failures import Failure
+from semel.model.policies import Gates
+from semel.model.rows import Status
+from semel.model.time import Millis
+
+
+class Wait(NamedTuple):
+    """What something waits for, in words, and when to look again if nothing nudges it sooner."""
+
+    until: Millis | None
+    on: str
+
+
+@dataclass(slots=True)
+class Payload:
+    body: str
+    dedupe_key: str | None = None
+    hold: Millis | None = None
+
+
+@dataclass(slots=True)
+class Admission:
+    run_id: str
+    seed: str
+    workflow: str
+    input: str
+    differences: Callable[[str, str], list[str]]
+    """Names the fields in which a stored input differs from a new one."""
+    timeout: Millis | None = None
+    gates: Gates | None = None
+    token: str | None = None
+    retention: Millis = 0
+    attach: bool = False
+    payload: Payload | None = None
+    delay: Millis = 0
+    priority: int = 0
+    attributes: dict[str, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """The run that a start made, or with `duplicate` the one that it attached to."""
+
+    id: str
+    duplicate: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """Where a payload went. `run_id` is None while it is held for a run yet to come."""
+
+    run_id: str | None
+    duplicate: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """The answer to one version of an approval."""
+
+    id: str
+    approved: bool
+    by: str
+    version: int | str
+    comment: str = ""
+
+
+@dataclass(slots=True)
+class Take:
+    message: int
+
+
+@dataclass(slots=True)
+class OpenHook:
+    ref: int
+    token: str
+
+
+@dataclass(slots=True)
+class DisposeHook:
+    token: str
+
+
+@dataclass(slots=True)
+class StartRun:
+    ref: int
+    admission: Admission
+    awaited: bool
+
+
+@dataclass(slots=True)
+class CancelRun:
+    run_id: str
+
+
+@dataclass(slots=True)
+class Send:
+    ref: int
+    token: str
+    payload: Payload
+
+
+@dataclass(slots=True)
+class Ask:
+    ref: int
+    token: str
+    version: int | str
+    request: str
+    deadline: Millis | None
+
+
+@dataclass(slots=True)
+class Withdraw:
+    ref: int
+    token: str
+
+
+@dataclass(slots=True)
+class LeaveGates:
+    ref: int
+    gates: Gates
+
+
+@dataclass(slots=True)
+class MarkUndone:
+    key: str
+
+
+@dataclass(slots=True)
+class Continue:
+    input: str
+    first_ref: int
+    timeout: Millis | None
+
+
+@dataclass(slots=True)
+class End:
+    status: Status
+    result: str | None = None
+    failure: Failure | None = None
+    entity_state: str | None = None
+
+
+Order = (
+    Take
+    | OpenHook
+    | DisposeHook
+    | StartRun
+    | CancelRun
+    | Send
+    | Ask
+    | Withdraw
+    | LeaveGates
+    | MarkUndone
+    | Continue
+    | End
+)
+"""A command that the store carries out in the commit of its turn."""
+
+
+def size_of(order: Order) -> int:
+    """Roughly how many bytes of values the order writes."""
+    match order:
+        case End():
+            return len(order.result or "") + len(order.entity_state or "")
+        case StartRun():
+            return len(order.admission.input)
+        case Send():
+            return len(order.payload.body)
+        case Ask():
+            return len(order.request)
+        case Continue():
+            return len(order.input)
+        case _:
+            return 0

@@ -1,0 +1,90 @@
+"""How often a call is tried, and how many may run."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from semel.model.errors import InvalidValueError
+from semel.model.limits import check_count, check_name
+from semel.model.time import Duration, Millis, to_millis
+
+# One member for each arity lets type checkers infer the parameters of a lambda.
+Key = (
+    Callable[[], str | int]
+    | Callable[[Any], str | int]
+    | Callable[[Any, Any], str | int]
+    | Callable[[Any, Any, Any], str | int]
+    | Callable[..., str | int]
+)
+"""Makes a key from the arguments of a call."""
+
+
+class Retry:
+    """At most `attempts` attempts, `delay` apart at first, then `factor` times longer each."""
+
+    def __init__(
+        self,
+        attempts: int = 5,
+        delay: Duration = "1s",
+        factor: float = 2,
+        max_delay: Duration = "5m",
+    ) -> None:
+        self.attempts = check_count(attempts, "Retry's attempts")
+        self._delay = to_millis(delay, "Retry's delay")
+        self._max_delay = to_millis(max_delay, "Retry's max_delay")
+        if not isinstance(factor, int | float) or not factor >= 1:
+            raise InvalidValueError(f"Retry's factor must be at least 1; got {factor!r}.")
+        self._factor = float(factor)
+
+    def backoff(self, failures: int) -> Millis:
+        """How long to wait after this many failures."""
+        try:
+            return round(min(self._delay * self._factor ** (failures - 1), self._max_delay))
+        except OverflowError:
+            return self._max_delay if self._delay else 0
+
+
+class Limit:
+    """At most `n` at a time across all workers, for each value of `key`.
+
+    Functions whose limits have the same `name` share the slots.
+    """
+
+    def __init__(self, n: int, key: Key | None = None, *, name: str | None = None) -> None:
+        self.n = check_count(n, "A Limit's n")
+        self.key = key
+        self.name = None if name is None else check_name(name, "A Limit's name")
+
+
+class Rate:
+    """At most `n` starts in any period of length `per` across all workers, for each `key`.
+
+    Functions whose rates have the same `name` share the allowance.
+    """
+
+    def __init__(
+        self, n: int, per: Duration = "1s", key: Key | None = None, *, name: str | None = None
+    ) -> None:
+        self.n = check_count(n, "A Rate's n")
+        self.per = to_millis(per, "A Rate's per")
+        self.key = key
+        self.name = None if name is None else check_name(name, "A Rate's name")
+        if not self.per:
+            raise InvalidValueError("A Rate's per must be longer than zero.")
+
+
+ENTITY_GATE = "entity:"
+
+
+class Gates(NamedTuple):
+    """What one call must pass before it begins: its policies with their keys filled in."""
+
+    limit: str | None = None
+    slots: int = 0
+    rate: str | None = None
+    starts: int = 0
+    per: Millis = 0
+
+    @property
+    def entity(self) -> str | None:
+        """An entity is a limit of one, which also has state."""
+        return self.limit if self.limit and self.limit.startswith(ENTITY_GATE) else None

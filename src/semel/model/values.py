@@ -1,0 +1,181 @@
+"""Values as JSON, by their annotations. What would not come back equal is refused."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+import pydantic
+from pydantic_core import PydanticSerializationError, ValidationError, to_json
+from typing_extensions import TypedDict
+
+from semel.model import limits
+from semel.model.compare import SCALARS, differences, join_path, parts
+from semel.model.errors import InvalidValueError, LimitError, UsageError
+
+_CONFIG: Any = {
+    "ser_json_bytes": "base64",
+    "val_json_bytes": "base64",
+    "ser_json_inf_nan": "constants",
+    "hide_input_in_errors": True,
+}
+_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+class Codec:
+    """Encodes and decodes the values of one annotation. `what` names the value in errors."""
+
+    def __init__(self, annotation: Any) -> None:
+        try:
+            # pydantic refuses a config for a bare dataclass, but passes it on through a tuple.
+            adapter: Any = pydantic.TypeAdapter(tuple[annotation], config=_CONFIG)
+            adapter.rebuild()
+        except (pydantic.PydanticUserError, NameError) as error:
+            raise UsageError(
+                f"An annotation cannot be stored as JSON: {str(error).partition('. ')[0]}. "
+                "Use a dataclass, a pydantic model, a TypedDict or plain types."
+            ) from None
+        self._dump = adapter.serializer.to_json
+        self._load = adapter.validator.validate_json
+
+    def encode(self, value: Any, what: str) -> tuple[str, Any]:
+        """The value's JSON, and the copy that decoding it gives."""
+        data = self.dump(value, what)
+        copy = self._decode(data, what)
+        if value != copy and (paths := list(islice(differences(value, copy), 5))):
+            raise InvalidValueError(
+                f"{what} would not come back equal from storage{_at(', '.join(paths))}. Annotate "
+                "it with its exact type; secrets and a subclass's extra fields cannot be stored."
+            )
+        return data[1:-1].decode(), copy
+
+    def decode(self, text: str, what: str) -> Any:
+        return self._decode(f"[{text}]", what)
+
+    def dump(self, value: Any, what: str) -> bytes:
+        """The JSON of a list that holds the value, checked against the limits only."""
+        try:
+            data: bytes = self._dump((value,), round_trip=True, by_alias=False, warnings=False)
+        except (PydanticSerializationError, ValueError) as error:
+            raise _unstorable(value, what, error) from None
+        if len(data) > 2 * limits.VALUE_LEVELS:
+            _check_limits(data, what)
+        return data
+
+    def _decode(self, data: str | bytes, what: str) -> Any:
+        try:
+            return self._load(data, by_name=True, by_alias=False)[0]
+        except ValidationError as error:
+            problems = [
+                f"{'.'.join(map(str, problem['loc'][1:])) or 'value'}: {problem['msg']}"
+                for problem in error.errors(include_input=False, include_url=False)[:5]
+            ]
+            raise InvalidValueError(
+                f"{what} does not fit its annotation ({'; '.join(problems)})."
+            ) from None
+
+
+def codec_for(annotation: Any) -> Codec:
+    try:
+        # Unions that differ only in order are equal, yet decode differently.
+        return _cached_codec(annotation, repr(annotation))
+    except TypeError:  # The annotation holds something unhashable.
+        return Codec(annotation)
+
+
+def codec_for_fields(fields: Mapping[str, Any]) -> Codec:
+    """A codec for dicts that hold any of these annotated fields."""
+    try:
+        return codec_for(_cached_record(tuple(fields.items()), repr(fields)))
+    except TypeError:
+        return Codec(_record(fields))
+
+
+@lru_cache(maxsize=4096)
+def _cached_codec(annotation: Any, spelling: str) -> Codec:
+    return Codec(annotation)
+
+
+@lru_cache(maxsize=4096)
+def _cached_record(fields: tuple[tuple[str, Any], ...], spelling: str) -> Any:
+    return _record(dict(fields))
+
+
+def _record(fields: Mapping[str, Any]) -> Any:
+    return TypedDict("Fields", dict(fields), total=False)  # type: ignore[operator]
+
+
+def encode_payload(payload: Any, what: str = "The payload") -> str:
+    """Encode a value that has no annotation, each part by its own class."""
+    codec = codec_for(Any)
+    try:
+        return codec.encode(payload, what)[0]
+    except InvalidValueError:
+        text = codec.dump(payload, what)[1:-1].decode()
+    for path, part in _typed_parts(payload, ""):
+        try:
+            encoded = codec_for(type(part)).encode(part, what + _at(path))[0]
+        except UsageError:
+            raise InvalidValueError(f"{what}{_at(path)} cannot be stored as JSON.") from None
+        if part is payload:
+            return encoded
+    return text
+
+
+def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict | list | tuple | set | frozenset):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _typed_parts(item, join_path(path, key))
+    elif type(value) not in SCALARS:
+        yield path, value
+
+
+def _check_limits(data: bytes, what: str) -> None:
+    if len(data) - 2 > limits.VALUE_BYTES:
+        raise LimitError(
+            f"{what} takes {len(data) - 2:,} bytes as JSON, and the limit is 16 MiB. "
+            "Store it elsewhere and pass a reference."
+        )
+    if data.count(b"[") + data.count(b"{") <= limits.VALUE_LEVELS:
+        return
+    brackets = _STRING.sub(b"", data).translate(_AS_SQUARE, _NOT_BRACKETS)
+    for _ in range(limits.VALUE_LEVELS + 1):  # Each pass peels off the innermost level.
+        if not (brackets := brackets.replace(b"[]", b"")):
+            return
+    raise _too_deep(what)
+
+
+def _unstorable(value: Any, what: str, error: Exception) -> Exception:
+    path = ""
+    for _ in range(limits.VALUE_LEVELS + 1):
+        culprit = next((p for p in (parts(value) or {}).items() if not _is_json(p[1])), None)
+        if culprit is None:
+            return InvalidValueError(
+                f"{what} cannot be stored as JSON{_at(path)}: {limits.as_note(str(error)):.200}"
+            )
+        path, value = join_path(path, culprit[0]), culprit[1]
+    return _too_deep(what)
+
+
+def _is_json(value: Any) -> bool:
+    try:
+        to_json(value, bytes_mode="base64")
+    except (PydanticSerializationError, ValueError):
+        return False
+    return True
+
+
+def _too_deep(what: str) -> LimitError:
+    return LimitError(f"{what} is nested more than {limits.VALUE_LEVELS} levels deep; flatten it.")
+
+
+def _at(path: str) -> str:
+    return f" at {path}" if path else ""
+
+
+def dumps(record: object) -> str:
+    """The JSON of one of semel's own records."""
+    return to_json(record).decode()
