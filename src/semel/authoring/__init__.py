@@ -1,0 +1,1 @@
+"""What workflow authors write: decorators, hooks, sagas, approvals and entities."""

@@ -1,0 +1,52 @@
+"""A person's decision on one version of a request."""
+
+import asyncio
+
+from semel.authoring.calls import Reply, require_workflow
+from semel.model.errors import InvalidValueError
+from semel.model.journal import Out
+from semel.model.limits import check_name
+from semel.model.orders import Ask, Decision, Withdraw
+from semel.model.time import SECOND, Duration, optional_millis
+from semel.model.values import codec_for, encode_payload
+from semel.replay.waits import outlast
+
+
+def check_version(version: object) -> int | str:
+    if isinstance(version, str):
+        return check_name(version, "An approval's version")
+    if type(version) is not int or abs(version) >= 2**63:
+        raise InvalidValueError(
+            f"An approval's version must be an int or a str; got {version!r:.80}."
+        )
+    return version
+
+
+async def approval(
+    token: str, *, version: int | str = 1, request: object = None, timeout: Duration | None = None
+) -> Decision:
+    """Wait for `client.decide(token, version=version, ...)`. `request` is shown to whoever decides.
+
+    Asking again with a newer version makes this one stale. Raises `TimeoutError` after `timeout`.
+    """
+    execution = require_workflow("approval")
+    token, version = check_name(token, "The token"), check_version(version)
+    loop, wait = execution.loop, optional_millis(timeout, "timeout")
+    deadline = None if wait is None else loop.now + wait
+    ref = execution.next_ref
+    order = Ask(ref, token, version, encode_payload(request, "The request"), deadline)
+    command = execution.issue(Out.APPROVAL, token, repr(version), order)
+    pending = execution.expect(command, Reply(codec_for(Decision)))
+
+    # The store, not the timer, has the last word, so that an acknowledged decision always arrives.
+    def withdraw() -> None:
+        execution.withdraw(pending, Withdraw(ref, token))
+
+    async with asyncio.timeout(None) as limit:
+        timer = None if wait is None else loop.call_later(wait / SECOND, limit.reschedule, 0)
+        try:
+            decision: Decision = await outlast(pending, withdraw)
+        finally:
+            if timer is not None:
+                timer.cancel()
+    return decision

@@ -1,0 +1,69 @@
+"""What the body of a step or an effect can learn and do: its identity, and streams."""
+
+from collections.abc import Awaitable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Protocol
+
+from semel.model.errors import UsageError
+from semel.model.limits import check_name
+from semel.model.values import encode_payload
+
+
+@dataclass(frozen=True, slots=True)
+class CurrentStep:
+    id: str
+    """The same on every attempt and unique across runs: fit to be an idempotency key."""
+    attempt: int
+    run_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class CurrentEffect:
+    key: str
+    attempt: int
+
+
+class Attempt(Protocol):
+    """The worker's side of the running attempt."""
+
+    def step(self) -> CurrentStep: ...
+
+    def effect(self) -> CurrentEffect | None: ...
+
+    def write(self, stream: str, chunk: str) -> Awaitable[None]: ...
+
+
+CURRENT: ContextVar[Attempt] = ContextVar("semel_attempt")
+
+
+def _attempt(feature: str) -> Attempt:
+    if (attempt := CURRENT.get(None)) is None:
+        raise UsageError(f"semel.{feature} works only in a step or an effect that a run called.")
+    return attempt
+
+
+def current_step() -> CurrentStep:
+    """The step or effect that is executing."""
+    return _attempt("current_step").step()
+
+
+def current_effect() -> CurrentEffect:
+    """The effect that is executing or being reconciled."""
+    if (effect := _attempt("current_effect").effect()) is None:
+        raise UsageError("semel.current_effect works only in an effect or its reconciler.")
+    return effect
+
+
+class StreamWriter:
+    def __init__(self, attempt: Attempt, name: str) -> None:
+        self._attempt, self._name = attempt, name
+
+    def write(self, chunk: object) -> Awaitable[None]:
+        """Append a chunk. It is stored before the step's result; await this to wait for that."""
+        return self._attempt.write(self._name, encode_payload(chunk, "The chunk"))
+
+
+def stream(name: str = "default") -> StreamWriter:
+    """One of the run's streams, which clients read with `Run.stream(name)`."""
+    return StreamWriter(_attempt("stream"), check_name(name, "A stream's name"))

@@ -1,0 +1,191 @@
+"""Calling a decorated function gives a lazy call, which does nothing until it is awaited."""
+
+import functools
+import inspect
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Coroutine, Generator
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from semel.model.errors import SemelError, UsageError
+from semel.model.failures import OWN_ERRORS, Failure, revive, summary
+from semel.model.limits import check_name
+from semel.model.policies import Gates, Key, Limit, Rate
+from semel.model.signatures import Arguments, Signature
+from semel.model.time import Duration, optional_millis
+from semel.model.values import Codec
+from semel.replay.execution import Execution, running
+from semel.replay.waits import Pending
+
+
+class Definition(ABC):
+    """What workflows, steps and effects share: a name, typed values, and policies."""
+
+    kind: str
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        name: str | None,
+        timeout: Duration | None,
+        concurrency: Limit | int | None,
+        rate: Rate | None,
+    ) -> None:
+        if not inspect.isroutine(function) or inspect.isasyncgenfunction(function):
+            raise UsageError(
+                f"@{self.kind} takes a function that returns a value, not {function!r:.80}. "
+                f'Pass options by name, as in @{self.kind}(name="...").'
+            )
+        functools.update_wrapper(self, function, updated=())  # type: ignore[arg-type]
+        self.function = function
+        self.is_async = inspect.iscoroutinefunction(function)
+        self.name = check_name(function.__name__ if name is None else name, f"A {self.kind}'s name")
+        self.timeout = optional_millis(timeout, f"The timeout of {self.name}")
+        self._limit = Limit(concurrency) if isinstance(concurrency, int) else concurrency
+        self._rate = rate
+        self.check_option("concurrency", self._limit, Limit)
+        self.check_option("rate", rate, Rate)
+
+    def __repr__(self) -> str:
+        return f"<semel {self.kind} {self.name}>"
+
+    @functools.cached_property
+    def signature(self) -> Signature:
+        """Read at first use, when the classes that the annotations name have been defined."""
+        return Signature(self.function, self.name)
+
+    def check_option(self, option: str, given: object, kind: type) -> None:
+        if given is not None and not isinstance(given, kind):
+            raise UsageError(
+                f"{option}= of {self.name} must be a semel.{kind.__name__}; got {given!r:.80}."
+            )
+
+    def gates(self, call: "Call") -> Gates | None:
+        limit, rate = self._limit, self._rate
+        if limit is None and rate is None:
+            return None
+        return Gates(
+            self._gate_name("limit", limit, call.arguments) if limit else None,
+            limit.n if limit else 0,
+            self._gate_name("rate", rate, call.arguments) if rate else None,
+            rate.n if rate else 0,
+            rate.per if rate else 0,
+        )
+
+    def _gate_name(self, kind: str, policy: Limit | Rate, arguments: Arguments) -> str:
+        scope = f"{kind}:{policy.name or f'{self.kind} {self.name}'}"
+        return f"{scope}/{self.make_key(policy.key, arguments)}" if policy.key else scope
+
+    def make_key(self, key: Key, arguments: Arguments) -> str:
+        made = self.signature.apply_in_order(key, arguments)
+        return check_name(str(made) if type(made) is int else made, f"The key of {self.name}")
+
+    @abstractmethod
+    def in_workflow(self, execution: Execution, call: "Call") -> Awaitable[Any]:
+        """Journal the call, and give what awaits its outcome."""
+
+    def elsewhere(self, call: "Call") -> Awaitable[Any]:
+        raise UsageError(
+            f"The {self.kind} {self.name} was awaited outside a workflow, where nothing would "
+            f"record it. Use `await client.call({self.name}(...))`."
+        )
+
+
+class Call(Coroutine[Any, Any, Any]):
+    """A function with its arguments. It is a coroutine, so asyncio accepts it as one."""
+
+    __slots__ = (
+        *("_execution", "_order", "_steps", "arguments", "definition"),
+        *("key", "pending", "site", "used"),
+    )
+
+    def __init__(self, definition: Definition, args: Any, kwargs: Any) -> None:
+        self.used = True  # Until it is whole, so that a bad argument is not also a dropped call.
+        self.definition = definition
+        self.arguments = definition.signature.bind(args, kwargs)
+        caller = sys._getframe(2)
+        self.site = (caller.f_code.co_filename, caller.f_lineno)
+        self.key: str | None = None
+        """An entity's key, or the key that an effect has unless it declares its own."""
+        self.pending: Pending | None = None
+        self._steps: Generator[Any, Any, Any] | None = None
+        self._execution = execution = running()
+        self._order = execution.loop.next_order() if execution else id(self)
+        self.used = False
+
+    def __await__(self) -> Generator[Any, Any, Any]:
+        self.used = True
+        if execution := running():
+            return self.definition.in_workflow(execution, self).__await__()
+        return self.definition.elsewhere(self).__await__()
+
+    def send(self, value: Any) -> Any:
+        if self._steps is None:
+            self._steps = self.__await__()
+        return self._steps.send(value)
+
+    def throw(self, error: Any, *_: Any) -> Any:
+        self.used = True
+        if self._steps is None:
+            raise error
+        return self._steps.throw(error)
+
+    def close(self) -> None:
+        self.used = True
+        if self._steps is not None:
+            self._steps.close()
+
+    def __hash__(self) -> int:
+        return self._order  # asyncio puts calls in sets, whose order must repeat on replay.
+
+    def __repr__(self) -> str:
+        return f"<call of {self.definition.kind} {self.definition.name}>"
+
+    def __del__(self) -> None:
+        if not self.used and self._execution is not None:
+            self._execution.note_problem(
+                f"A call of {self.definition.name} was dropped without being awaited, so it would "
+                "never run. Await it, or pass it to asyncio.create_task.",
+                self.site,
+            )
+
+
+def as_call(given: object, taker: str) -> Call:
+    """Take over a call that will not be awaited as it is."""
+    if not isinstance(given, Call):
+        if inspect.iscoroutine(given):
+            given.close()
+        raise UsageError(
+            f"{taker} takes a call of a decorated function, such as process(order); "
+            f"got {given!r:.80}."
+        )
+    given.used = True
+    return given
+
+
+def require_workflow(feature: str) -> Execution:
+    return running() or _outside_workflow(feature)
+
+
+def _outside_workflow(feature: str) -> NoReturn:
+    raise UsageError(
+        f"semel.{feature} works only in a workflow's own code, not in a step or outside."
+    )
+
+
+@dataclass(slots=True)
+class Reply:
+    """Reads an answer that comes from semel itself."""
+
+    codec: Codec
+
+    def value(self, body: str) -> Any:
+        return self.codec.decode(body, "A reply")
+
+    def error(self, failure: Failure) -> BaseException:
+        return own_error(failure)
+
+
+def own_error(failure: Failure) -> BaseException:
+    return revive(failure, OWN_ERRORS) or SemelError(summary(failure))

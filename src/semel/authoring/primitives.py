@@ -1,0 +1,60 @@
+"""Time, chance and identity inside a workflow, each the same again on replay."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from semel.authoring.calls import require_workflow
+from semel.model.limits import check_name
+from semel.model.time import SECOND, Duration, from_datetime, to_datetime, to_millis
+
+
+@dataclass(frozen=True, slots=True)
+class CurrentRun:
+    id: str
+    token: str | None
+    workflow: str
+
+
+def current_run() -> CurrentRun:
+    """The run whose workflow is executing."""
+    execution = require_workflow("current_run")
+    return CurrentRun(execution.run_id, execution.token, execution.program.name)
+
+
+async def sleep(until: Duration | datetime) -> None:
+    """Wait for a duration, or until a moment. A sleeping run holds no memory in any worker."""
+    loop = require_workflow("sleep").loop
+    if isinstance(until, datetime):
+        wait = from_datetime(until, "The end of a sleep") - loop.now
+    else:
+        wait = to_millis(until, "A sleep")
+    loop.clock_was_read = True
+    await asyncio.sleep(wait / SECOND)
+
+
+def now() -> datetime:
+    """The database's time, in UTC, when the workflow last woke."""
+    loop = require_workflow("now").loop
+    loop.clock_was_read = True
+    return to_datetime(loop.now)
+
+
+def uuid() -> UUID:
+    """A new random UUID."""
+    return UUID(bytes=require_workflow("uuid").secret(), version=4)
+
+
+def random() -> float:
+    """A random number from 0 up to 1."""
+    return require_workflow("random").random()
+
+
+def patched(name: str) -> bool:
+    """Whether this run takes the new side of a change: False if it had already passed this point.
+
+    if semel.patched("fraud-check"):
+        await check_fraud(order)
+    """
+    return require_workflow("patched").patched(check_name(name, "A patch's name"))

@@ -1,0 +1,231 @@
+"""Workflows: deterministic code whose progress is recorded. Awaited in another, one is a child."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar, overload
+
+from semel.authoring.calls import Call, Definition, Reply, as_call, own_error, require_workflow
+from semel.model import limits
+from semel.model.errors import InvalidValueError, LimitError, UsageError
+from semel.model.failures import ErrorClasses, Failure
+from semel.model.ids import make_id
+from semel.model.journal import Out
+from semel.model.orders import Admission, CancelRun, Started, StartRun
+from semel.model.policies import Gates, Limit, Rate
+from semel.model.signatures import Arguments, Signature
+from semel.model.time import Duration, Millis, to_millis
+from semel.model.values import codec_for
+from semel.replay.execution import Execution, Program
+from semel.replay.waits import outlast
+
+P = ParamSpec("P")
+R = TypeVar("R")
+OnConflict = Literal["raise", "attach"]
+
+
+class Startable(Program, Protocol):
+    """A program as whoever starts it sees it."""
+
+    @property
+    def signature(self) -> Signature: ...
+
+    @property
+    def timeout(self) -> Millis | None: ...
+
+    def gates(self, call: Call) -> Gates | None: ...
+
+
+class Workflow(Definition, Generic[P, R]):
+    kind = "workflow"
+    raises: ErrorClasses = ()
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        name: str | None = None,
+        timeout: Duration | None = None,
+        concurrency: Limit | int | None = None,
+        rate: Rate | None = None,
+    ) -> None:
+        super().__init__(function, name, timeout, concurrency, rate)
+        if not self.is_async:
+            raise UsageError(f"The {self.kind} {self.name} must be an `async def`.")
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+        return Call(self, args, kwargs)
+
+    async def execute(self, input: str) -> str:
+        signature = self.signature
+        result = await signature.apply(self.function, decode_input(signature, input))
+        return signature.result.encode(result, signature.result_what)[0]
+
+    def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
+        admission = admission_of(self, call, *_child_identity(execution))
+        order = StartRun(execution.next_ref, admission, awaited=True)
+        command = execution.issue(Out.CHILD, self.name, _digest(call), order, site=call.site)
+        pending = execution.expect(command, _ChildOutcome(self.signature))
+        return outlast(pending, lambda: execution.withdraw(pending, CancelRun(admission.run_id)))
+
+
+@dataclass(slots=True)
+class _ChildOutcome:
+    signature: Signature
+
+    def value(self, body: str) -> Any:
+        return self.signature.result.decode(body, self.signature.result_what)
+
+    def error(self, failure: Failure) -> BaseException:
+        return own_error(failure)
+
+
+def decode_input(signature: Signature, input: str) -> Arguments:
+    """A run's arguments. Input that today's annotations reject blocks the run."""
+    try:
+        return signature.decode(input)
+    except Exception as error:
+        execution = require_workflow("workflow")
+        execution.refuse(f"{error} Deploy annotations that accept the stored input.")
+
+
+def admission_of(
+    program: Startable,
+    call: Call,
+    run_id: str,
+    seed: str,
+    token: str | None = None,
+    min_retention: Duration = 0,
+    on_conflict: OnConflict = "raise",
+    delay: Duration | None = None,
+    priority: int = 0,
+    attributes: Mapping[str, str] | None = None,
+) -> Admission:
+    """Check a start's options, for clients and workflows alike."""
+    if on_conflict not in ("raise", "attach"):
+        raise UsageError(f'on_conflict must be "raise" or "attach"; got {on_conflict!r:.80}.')
+    gates = program.gates(call)
+    if priority != 0:
+        limits.check_count(priority, "priority", -limits.PRIORITY, limits.PRIORITY)
+        if gates and gates.entity:
+            raise UsageError(
+                "An entity's operations run in order of arrival, and take no priority."
+            )
+    return Admission(
+        run_id,
+        seed,
+        program.name,
+        program.signature.encode(call.arguments)[0],
+        program.signature.differences,
+        program.timeout,
+        gates,
+        None if token is None else limits.check_name(token, "The token"),
+        to_millis(min_retention, "min_retention"),
+        on_conflict == "attach",
+        None,
+        0 if delay is None else to_millis(delay, "delay"),
+        priority,
+        None if attributes is None else check_attributes(attributes),
+    )
+
+
+def check_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
+    if not isinstance(attributes, Mapping):
+        raise InvalidValueError(f"attributes must map text to text; got {attributes!r:.80}.")
+    if len(attributes) > limits.ATTRIBUTES:
+        raise LimitError(f"A run takes at most {limits.ATTRIBUTES} attributes.")
+    return {
+        limits.check_name(name, "An attribute's name"): limits.check_name(v, f"Attribute {name!r}")
+        for name, v in attributes.items()
+    }
+
+
+def _child_identity(execution: Execution) -> tuple[str, str]:
+    ref = execution.next_ref
+    run_id = make_id(execution.loop.now, execution.secret(f"child {ref}").hex())
+    return run_id, execution.secret(f"seed {ref}").hex()
+
+
+def _digest(call: Call, token: str | None = None) -> str:
+    digest = call.definition.signature.digest(call.arguments)
+    return " ".join(part for part in (digest, call.key, token) if part)
+
+
+async def start(
+    call: Coroutine[Any, Any, Any],
+    *,
+    token: str | None = None,
+    min_retention: Duration = "30d",
+    on_conflict: OnConflict = "raise",
+    delay: Duration | None = None,
+    priority: int = 0,
+    attributes: Mapping[str, str] | None = None,
+) -> Started:
+    """Start a detached run from a workflow. It lives on whatever becomes of this one."""
+    call = as_call(call, "semel.start")
+    execution, program = require_workflow("start"), call.definition
+    if not isinstance(program, Workflow):
+        raise UsageError(f"semel.start takes a workflow or an entity's operation, not {program!r}.")
+    options = (token, min_retention, on_conflict, delay, priority, attributes)
+    run_id, seed = _child_identity(execution)
+    admission = admission_of(program, call, run_id, seed, *options)
+    order = StartRun(execution.next_ref, admission, awaited=False)
+    command = execution.issue(Out.START, program.name, _digest(call, token), order, site=call.site)
+    started: Started = await outlast(execution.expect(command, Reply(codec_for(Started))))
+    return started
+
+
+async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
+    """Begin this workflow again with new arguments and an empty journal. It never returns.
+
+    The run keeps its id, its hooks and its unread payloads.
+
+        return await semel.continue_as_new(subscription(plan, month + 1))
+    """
+    call = as_call(call, "semel.continue_as_new")
+    execution = require_workflow("continue_as_new")
+    await asyncio.sleep(0)  # A cancellation that an effect held back must land first.
+    if call.definition.name != execution.program.name or call.key is not None:
+        raise UsageError(
+            f"continue_as_new takes a call of the running workflow, {execution.program.name}."
+        )
+    if execution.open_sagas:
+        raise UsageError("continue_as_new would forget the open saga. Leave its block first.")
+    for pending in execution.pending.values():
+        if pending.command.kind not in (Out.STEP, Out.HOOK):
+            raise UsageError(f"continue_as_new would forget {pending.command}. Await it first.")
+    execution.continue_with(call.definition.signature.encode(call.arguments)[0])
+
+
+@overload
+def workflow(function: Callable[P, Coroutine[Any, Any, R]], /) -> Workflow[P, R]: ...
+@overload
+def workflow(
+    *,
+    name: str | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> Callable[[Callable[P, Coroutine[Any, Any, R]]], Workflow[P, R]]: ...
+def workflow(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> Any:
+    """Make an `async def` a workflow. It must be deterministic, and leave all I/O to steps.
+
+    `timeout` counts from when the run begins; it cancels the run, then fails it.
+
+        @semel.workflow
+        async def process(order: Order) -> Label:
+            await charge(order)
+            return await ship(order)
+    """
+
+    def declare(function: Callable[..., Any]) -> Workflow[Any, Any]:
+        return Workflow(function, name, timeout, concurrency, rate)
+
+    return declare if function is None else declare(function)

@@ -1,0 +1,1 @@
+"""Runs workflow code on a private loop and matches it against a journal. No I/O."""

@@ -1,0 +1,123 @@
+"""What workflow code waits on: calls that are under way, and payloads."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from semel.model.failures import Failure
+from semel.model.journal import Command
+from semel.model.time import Millis
+from semel.model.values import Codec
+from semel.replay.loop import Future, Loop
+
+
+class Answers(Protocol):
+    """Turns the recorded outcome of a call into what the workflow sees."""
+
+    def value(self, body: str) -> Any: ...
+
+    def error(self, failure: Failure) -> BaseException: ...
+
+
+class Pending(Future):
+    """A command that awaits its answer."""
+
+    command: Command
+    answers: Answers
+    on_cancel: "Callable[[Pending], None] | None" = None
+    attempt = 1
+    spent = 0
+    """Attempts made before the last `Run.retry()`, which no longer count."""
+    not_before: Millis = 0
+    withdrawn = False
+    """The workflow no longer wants it, yet waits to learn whether it happened."""
+    ours = True
+    """False for an effect whose receipt another call earned."""
+
+    def cancel(self, msg: Any = None) -> bool:
+        if not super().cancel(msg):
+            return False
+        if self.on_cancel:
+            self.on_cancel(self)
+        return True
+
+
+async def outlast(future: asyncio.Future[Any], on_cancel: Callable[[], None] | None = None) -> Any:
+    """Wait for the real outcome. A cancellation lands at the next wait, if it is still wanted."""
+    loop, task = future.get_loop(), asyncio.current_task()
+    assert task is not None
+    settled_requests, interrupted = task.cancelling(), False
+    while not future.done():
+        waiter = loop.create_future()
+        future.add_done_callback(lambda _, waiter=waiter: _wake(waiter))  # type: ignore[misc]
+        try:
+            await waiter
+        except asyncio.CancelledError:
+            settled_requests = min(settled_requests, task.cancelling() - 1)
+            if on_cancel and not interrupted and not future.done():
+                on_cancel()
+            interrupted = True
+    if interrupted and not future.cancelled():
+        loop.call_soon(_cancel_again, task, settled_requests)
+    return future.result()
+
+
+def _cancel_again(task: asyncio.Task[Any], settled_requests: int) -> None:
+    if not task.done() and task.cancelling() > settled_requests:
+        task.uncancel()
+        task.cancel()
+
+
+def _wake(waiter: asyncio.Future[Any]) -> None:
+    if not waiter.done():
+        waiter.set_result(None)
+
+
+class Channel:
+    """The payloads sent to one hook or event name. Only a waiter that wakes takes one."""
+
+    def __init__(self, name: str, loop: Loop, listening: "dict[str, Channel]") -> None:
+        self._name, self._loop, self._listening = name, loop, listening
+        self._payloads: list[tuple[int, str] | None] = []
+        self._untaken = 0
+        self._passed: defaultdict[Codec, int] = defaultdict(int)
+        self._waiters: dict[Future, None] = {}
+
+    def put(self, message: int, body: str) -> None:
+        self._payloads.append((message, body))
+        self._untaken += 1
+        self.wake()
+
+    def wake(self) -> None:
+        for waiter in self._waiters:
+            _wake(waiter)
+
+    async def changed(self) -> None:
+        waiter = self._loop.create_future()
+        self._waiters[waiter] = None
+        self._listening[self._name] = self
+        try:
+            await waiter
+        finally:
+            del self._waiters[waiter]
+            if not self._waiters:
+                del self._listening[self._name]
+
+    def take(self, codec: Codec) -> tuple[int, Any] | None:
+        """The oldest payload that fits, and its number. Others are set aside for other types."""
+        for position in range(self._passed[codec], len(self._payloads)):
+            self._passed[codec] = position + 1
+            if (payload := self._payloads[position]) is None:
+                continue
+            try:
+                value = codec.decode(payload[1], "A payload")
+            except Exception:  # A validator may raise anything at a payload of the wrong shape.
+                continue
+            self._payloads[position] = None
+            self._untaken -= 1
+            if not self._untaken:
+                self._payloads.clear()
+                self._passed.clear()
+            return payload[0], value
+        return None
