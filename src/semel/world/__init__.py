@@ -1,0 +1,1 @@
+"""Storage behind one small interface. A World makes no decisions."""

@@ -1,0 +1,123 @@
+"""What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
+
+from collections.abc import Callable, Collection, Generator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from semel.model.errors import DatabaseError
+from semel.model.rows import Row, Run
+from semel.model.time import Millis
+
+RowT = TypeVar("RowT", bound=Row)
+RowId = tuple[Any, ...]
+"""A row's class, then its key."""
+
+
+class Column(NamedTuple):
+    """Another column of the same row, as the right side of a condition."""
+
+    name: str
+
+
+Condition = tuple[str, str, Any]
+"""A column, one of `= != < <= > >= in`, `not in`, and a value, None, `Column`, list or `Select`."""
+
+
+@dataclass(slots=True)
+class Select(Generic[RowT]):
+    table: type[RowT]
+    where: Sequence[Condition] = ()
+    order: str = ""
+    """Columns, as in SQL: `"n"` or `"id DESC"`."""
+    limit: int | None = None
+    keys: Sequence[Sequence[Any]] | None = None
+    """Look these keys up instead of searching."""
+    omit: Sequence[str] = ()
+    """Large columns to read as None."""
+    column: str | None = None
+    """Inside `in`: the one column to give."""
+
+
+@dataclass(slots=True)
+class TableChanges:
+    guards: list[Sequence[Any]] = field(default_factory=list)
+    """Each a key and then the version that its row must still have."""
+    absent: list[Sequence[Any]] = field(default_factory=list)
+    """Keys that must have no row. So must the key of each insert."""
+    deletes: list[Sequence[Any]] = field(default_factory=list)
+    clears: list[Sequence[Any]] = field(default_factory=list)
+    """Each the first part of a key, all of whose rows are deleted."""
+    updates: list[Any] = field(default_factory=list)
+    inserts: list[Any] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Changes:
+    """Writes that land together or not at all.
+
+    A World remembers the last `serial` of each `writer`, so sending them again is harmless.
+    """
+
+    writer: str
+    serial: int
+    at: Millis
+    tables: dict[type[Row], TableChanges]
+
+
+Plan = Generator[list[Select[Any]], list[list[Any]], Changes]
+"""Yields the reads that it needs, is sent their rows, and returns what to write."""
+
+
+class Lane(NamedTuple):
+    """The queue of one workflow at one priority, and when its first run is due."""
+
+    priority: int
+    workflow: str
+    due_at: Millis
+
+
+class Hint(StrEnum):
+    WORK = "work"
+    MAIL = "mail"
+    NEWS = "news"
+
+
+class BusyError(DatabaseError):
+    """Another transaction holds a row that is needed. Nothing was written."""
+
+
+class World(Protocol):
+    """Any method may raise `DatabaseUnavailableError`, after which a write may yet land."""
+
+    async def open(self) -> None:
+        """Connect, and create or migrate the schema."""
+
+    async def close(self) -> None: ...
+
+    def twin(self, timeout: float) -> "World":
+        """An unopened World on the same database, for another thread, that waits less long."""
+
+    def now(self) -> Millis:
+        """The database's clock. It may lag a little, but is never ahead."""
+
+    async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        """The rows of each select."""
+
+    async def commit(self, changes: Changes) -> bool:
+        """Write durably. Gives False, having written nothing, if a condition does not hold."""
+
+    async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
+        """Lock these rows, then drive the plan and commit it, so that no rival gets between."""
+
+    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
+        """Every lane of these workflows in which a run is or will be due."""
+
+    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+        """Give the worker the lane's longest-due runs, and no other worker the same."""
+
+    def hint(self, hints: Collection[Hint]) -> None:
+        """Tell other processes to look. A hint may be lost."""
+
+    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+        """Pass on other processes' hints until cancelled."""

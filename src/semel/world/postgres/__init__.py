@@ -1,0 +1,1 @@
+"""The World in PostgreSQL, shared by any number of machines."""

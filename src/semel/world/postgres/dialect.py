@@ -1,0 +1,99 @@
+"""PostgreSQL's spelling of the shared SQL, and the function that commits in one round trip."""
+
+from collections.abc import Sequence
+
+from semel.model.compare import fingerprint
+from semel.model.rows import TABLES, Row
+from semel.model.values import dumps
+from semel.world.interface import Changes
+from semel.world.sql import SHAPES, Dialect, Query, pack_changes
+
+LOCK_TIMEOUT = "200ms"
+CLOCK = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
+
+
+class _Postgres(Dialect):
+    prefix = "semel."
+    mark = "%s"
+    row_lock = " FOR UPDATE OF t"
+
+    def each(self, array: str) -> str:
+        return f"jsonb_array_elements({array}::jsonb) r"
+
+    def item(self, position: int, kind: str) -> str:
+        if kind == "json":
+            return f"nullif(r -> {position}, 'null')"
+        return f"(r ->> {position})" if kind == "text" else f"(r ->> {position})::{kind}"
+
+    def lookup(self, table: str, match: str) -> str:
+        return f"CROSS JOIN LATERAL (SELECT * FROM {table} t WHERE {match} LIMIT 1) t"
+
+    def pack(self, columns: Sequence[str]) -> str:
+        return f"json_agg(json_build_array({', '.join(columns)}))::text"
+
+    def as_json(self, column: str) -> str:
+        return column
+
+    def among_locked(self, select: str) -> str:
+        return f"= ANY (ARRAY({select} FOR UPDATE SKIP LOCKED))"
+
+
+SQL = _Postgres()
+
+
+def _checks(table: type[Row]) -> list[tuple[str, str]]:
+    if "version" not in SHAPES[table].types:
+        return []
+    guarded = SQL.count_guarded(table, "batch")
+    present = SQL.count_guarded(table, "batch", any_version=True)
+    refuse = "THEN RAISE unique_violation; END IF"
+    return [
+        (f"guards {table.TABLE}", f"IF ({guarded}) <> jsonb_array_length(batch) {refuse}"),
+        (f"absent {table.TABLE}", f"IF ({present}) <> 0 {refuse}"),
+    ]
+
+
+def _commit_body() -> str:
+    # Every lock is taken before any insert, so a transaction that waits on an insert holds no
+    # lock that its rival still needs.
+    steps = [step for table in TABLES for step in _checks(table)] + [
+        (f"{kind} {table.TABLE}", sql)
+        for table in TABLES
+        for kind, sql in SQL.writes(table, "batch").items()
+    ]
+    statements = "\n".join(
+        f"IF changes ? '{name}' THEN batch := changes -> '{name}'; {sql}; END IF;"
+        for name, sql in steps
+    )
+    # The plans are kept for the connection's life, so they must not depend on a table being small.
+    return f"""(writer_id text, writer_serial bigint, written_at bigint, changes jsonb)
+        RETURNS boolean LANGUAGE plpgsql
+        SET lock_timeout = '{LOCK_TIMEOUT}' SET plan_cache_mode = force_generic_plan SET jit = off
+        SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
+        SET enable_bitmapscan = off SET enable_material = off
+        AS $$
+        DECLARE batch jsonb;
+        BEGIN
+            IF current_setting('synchronous_commit') = 'off' THEN
+                PERFORM set_config('synchronous_commit', 'on', true);
+            END IF;
+            IF writer_id <> '' THEN
+                {SQL.advance_writer("writer_id", "writer_serial", "written_at")};
+                IF NOT FOUND THEN RETURN true; END IF;
+            END IF;
+            {statements}
+            RETURN true;
+        EXCEPTION WHEN unique_violation THEN RETURN false;
+        END $$"""
+
+
+_BODY = _commit_body()
+# Named after its text, so that two releases can share a database during a deploy.
+COMMIT_FUNCTION = f"commit_{fingerprint(_BODY)[:12]}"
+CREATE_COMMIT_FUNCTION = f"CREATE OR REPLACE FUNCTION semel.{COMMIT_FUNCTION}{_BODY}"
+_CALL = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
+
+
+def commit_query(changes: Changes) -> Query:
+    """Gives whether the changes landed, and the clock."""
+    return _CALL, [changes.writer, changes.serial, changes.at, dumps(pack_changes(changes))]

@@ -1,0 +1,173 @@
+"""The World's operations on PostgreSQL. They all work through a pooler in transaction mode."""
+
+import asyncio
+import math
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import closing, suppress
+from typing import Any
+
+import psycopg
+
+from semel.model.errors import DatabaseError
+from semel.model.rows import TABLES, Run
+from semel.model.time import Millis
+from semel.model.values import dumps
+from semel.world import schema
+from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
+from semel.world.postgres import dialect
+from semel.world.postgres.dialect import CLOCK, SQL
+from semel.world.postgres.pool import Address, Connection, Pool
+from semel.world.sql import unpack
+
+Fetch = Callable[[str, Sequence[Any]], Awaitable[Any]]
+
+_MIGRATION_LOCK = 0x73656D656C  # "semel"
+_CONNECTIONS = 4
+_HINT_GAP = 0.002
+_LISTENER_PING = 5
+# A process that freezes with these locks loses them with its connection.
+_BEGIN_LOCKED = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED; "
+    f"SET LOCAL lock_timeout = '{dialect.LOCK_TIMEOUT}'; "
+    "SET LOCAL idle_in_transaction_session_timeout = '5s'"
+)
+
+
+class PostgresWorld:
+    def __init__(self, address: Address, *, create: bool = True, timeout: float = 15) -> None:
+        self._address, self._create, self._timeout = address, create, timeout
+        self._pool = Pool(address, _CONNECTIONS, timeout)
+        self._commits = Pool(address, 1, timeout)  # Slow reads must not hold up commits.
+        self._clock_offset = -math.inf
+        self._name = secrets.token_hex(4)
+        self._hints: set[Hint] = set()
+        self._hinting: asyncio.Task[None] | None = None
+
+    def __str__(self) -> str:
+        return str(self._address)
+
+    async def open(self) -> None:
+        async with self._commits.connection() as connection:
+            if await self._upgrade(connection):
+                await connection.fetch("BEGIN ISOLATION LEVEL READ COMMITTED")
+                await connection.fetch("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK], 100)
+                for statement in await self._upgrade(connection):
+                    await connection.fetch(statement, patience=100)
+                await connection.fetch("COMMIT")
+            await self._timed(connection.fetch, f"SELECT {CLOCK}", [])
+
+    async def _upgrade(self, connection: Connection) -> list[str]:
+        named = "relnamespace = n.oid AND relname = 'migrations'"
+        found = await connection.fetch(
+            f"SELECT EXISTS (SELECT FROM pg_class WHERE {named}), "
+            "EXISTS (SELECT FROM pg_proc WHERE pronamespace = n.oid AND proname = %s) "
+            "FROM pg_namespace n WHERE nspname = 'semel'",
+            [dialect.COMMIT_FUNCTION],
+        )
+        has_tables, has_function = found or (False, False)
+        if not has_tables and not self._create:
+            raise DatabaseError(f"{self} holds none of semel's tables.")
+        latest = "SELECT max(version) FROM semel.migrations"
+        (version,) = await connection.fetch(latest) if has_tables else (0,)
+        return [
+            *([] if found else ["CREATE SCHEMA semel"]),
+            *schema.upgrade(version, p=SQL.prefix, key='TEXT COLLATE "C"', json="JSONB"),
+            *([] if has_function else [dialect.CREATE_COMMIT_FUNCTION]),
+        ]
+
+    async def close(self) -> None:
+        if self._hinting is not None:
+            await asyncio.wait([self._hinting], timeout=1)
+            self._hinting.cancel()
+        self._pool.close()
+        self._commits.close()
+
+    def twin(self, timeout: float) -> "PostgresWorld":
+        return PostgresWorld(self._address, timeout=timeout)
+
+    def now(self) -> Millis:
+        return math.floor(time.monotonic() * 1000 + self._clock_offset)
+
+    async def _timed(self, fetch: Fetch, sql: str, params: Sequence[Any]) -> list[Any]:
+        """Run a statement whose last column is the clock, and keep `now` in step with it."""
+        sent = time.monotonic() * 1000
+        *row, clock = await fetch(sql, params)
+        at_least, at_most = clock - time.monotonic() * 1000, clock + 1 - sent
+        if not at_least <= self._clock_offset <= at_most:
+            self._clock_offset = at_least
+        return list(row)
+
+    async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        return await self._read(self._pool.fetch, selects)
+
+    async def _read(self, fetch: Fetch, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        packed = []
+        for sql, params in SQL.reads(selects):
+            packed += await self._timed(fetch, f"{sql}, {CLOCK}", params)
+        return [unpack(select.table, text) for select, text in zip(selects, packed, strict=True)]
+
+    async def commit(self, changes: Changes) -> bool:
+        return bool((await self._timed(self._commits.fetch, *dialect.commit_query(changes)))[0])
+
+    async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
+        keys = defaultdict(list)
+        for table, *key in rows:
+            keys[table].append(key)
+        tables = [table for table in TABLES if table in keys]
+        locks = [f"({SQL.count_guarded(table, '%s', any_version=True)})" for table in tables]
+        async with self._commits.connection() as connection:
+            await connection.fetch(_BEGIN_LOCKED)
+            locked = [dumps(sorted(keys[table])) for table in tables]
+            await connection.fetch(f"SELECT {', '.join(locks)}", locked)
+            try:
+                selects = next(plan)
+                while True:
+                    selects = plan.send(await self._read(connection.fetch, selects))
+            except StopIteration as planned:
+                changes = planned.value
+            landed, _ = await connection.fetch(*dialect.commit_query(changes))
+            await connection.fetch("COMMIT")
+        return bool(landed)
+
+    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
+        return unpack(Lane, (await self._pool.fetch(*SQL.lanes(workflows)))[0])
+
+    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+        update, params = SQL.claim(worker, lane, limit, self.now())
+        sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(Run)} FROM t"
+        return unpack(Run, (await self._pool.fetch(sql, params))[0])
+
+    def hint(self, hints: Collection[Hint]) -> None:
+        self._hints.update(hints)
+        if self._hinting is None or self._hinting.done():
+            self._hinting = asyncio.create_task(self._send_hints())
+
+    async def _send_hints(self) -> None:
+        # Outside the commit, as NOTIFY makes the commits of a whole server queue for one lock.
+        while self._hints:
+            payload, self._hints = " ".join([self._name, *self._hints]), set()
+            with suppress(DatabaseError):
+                await self._pool.fetch(
+                    "SELECT pg_notify('semel', %s), set_config('synchronous_commit', 'off', true)",
+                    [payload],
+                )
+            await asyncio.sleep(_HINT_GAP)
+
+    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+        while True:
+            with (
+                suppress(DatabaseError, psycopg.Error),
+                closing(await Connection.open(self._address, _LISTENER_PING)) as connection,
+            ):
+                await connection.fetch("LISTEN semel")
+                heard(tuple(Hint))  # Whatever was said while nobody listened.
+                while True:
+                    async for notice in connection.raw.notifies(timeout=_LISTENER_PING):
+                        sender, *words = notice.payload.split(" ")
+                        if sender != self._name:
+                            heard([hint for hint in Hint if hint in words])
+                    await connection.fetch("SELECT")  # A cut line is silent, like a quiet one.
+            await asyncio.sleep(1)

@@ -1,0 +1,232 @@
+"""The SQL that both Worlds run.
+
+Rows travel as one JSON array each way, so a batch takes a few statements however large it is.
+"""
+
+import dataclasses
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
+from typing import Any
+
+from pydantic_core import from_json
+
+from semel.model.rows import TABLES, Row, Run, Status
+from semel.model.time import Millis
+from semel.model.values import dumps
+from semel.world.interface import Changes, Column, Condition, Lane, Select
+
+Query = tuple[str, list[Any]]
+_SELECTS_PER_STATEMENT = 200
+_OPERATORS = frozenset({"=", "!=", "<", "<=", ">", ">=", "in", "not in"})
+
+
+class Shape:
+    """A table's columns, each with its type: `text`, `bigint`, `boolean` or `json`."""
+
+    def __init__(self, table: Any) -> None:
+        self.types = {field.name: _sql_type(field.type) for field in dataclasses.fields(table)}
+        self.updated = [*table.KEY, *(c for c in self.types if c not in table.KEY + table.FIXED)]
+        self.whole = attrgetter(*self.types)
+        self.update = attrgetter(*self.updated)
+
+
+def _sql_type(annotation: Any) -> str:
+    for kind, name in ((str, "text"), (int, "bigint"), (bool, "boolean")):
+        if annotation in (kind, kind | None):
+            return name
+    return "json"
+
+
+SHAPES = {table: Shape(table) for table in TABLES}
+
+
+class Dialect(ABC):
+    """Writes the statements. A subclass spells what the two databases spell differently."""
+
+    prefix: str
+    mark: str
+    row_lock = ""
+
+    @abstractmethod
+    def each(self, array: str) -> str:
+        """A FROM item named `r` that has a row for each element of a JSON array."""
+
+    @abstractmethod
+    def item(self, position: int, kind: str) -> str:
+        """An item of the element `r`, as a value of this type."""
+
+    @abstractmethod
+    def lookup(self, table: str, match: str) -> str:
+        """Joins each `r` to its row `t` by the primary key, whatever the statistics say."""
+
+    @abstractmethod
+    def pack(self, columns: Sequence[str]) -> str:
+        """Aggregates rows into the text of one JSON array of arrays."""
+
+    @abstractmethod
+    def as_json(self, column: str) -> str: ...
+
+    def table(self, table: type[Row]) -> str:
+        return self.prefix + table.TABLE
+
+    def reads(self, selects: Sequence[Select[Any]]) -> Iterator[Query]:
+        """Statements that each give one row, with a JSON text for each select."""
+        for first in range(0, len(selects), _SELECTS_PER_STATEMENT):
+            params: list[Any] = []
+            packed = [
+                f"(SELECT {self.pack_rows(s.table, s.omit)} FROM ({self._select(s, params)}) t)"
+                for s in selects[first : first + _SELECTS_PER_STATEMENT]
+            ]
+            yield f"SELECT {', '.join(packed)}", params
+
+    def pack_rows(self, table: type[Row], omit: Sequence[str] = ()) -> str:
+        return self.pack(
+            [
+                "NULL" if name in omit else self.as_json(f"t.{name}") if kind == "json" else name
+                for name, kind in SHAPES[table].types.items()
+            ]
+        )
+
+    def _select(self, select: Select[Any], params: list[Any]) -> str:
+        table = select.table
+        columns = [select.column] if select.column else SHAPES[table].types
+        wanted = ", ".join(f"t.{name}" for name in columns if name not in select.omit)
+        if select.keys is not None:
+            params.append(dumps(select.keys))
+            source = f"{self.each(self.mark)} {self.lookup(self.table(table), self._match(table))}"
+        else:
+            source = f"{self.table(table)} t"
+        sql = f"SELECT {wanted} FROM {source}"
+        if select.where:
+            sql += " WHERE " + " AND ".join(self._condition(table, c, params) for c in select.where)
+        if select.order:
+            sql += f" ORDER BY {select.order}"
+        return sql if select.limit is None else f"{sql} LIMIT {select.limit:d}"
+
+    def _condition(self, table: type[Row], condition: Condition, params: list[Any]) -> str:
+        column, operator, value = condition
+        kind = SHAPES[table].types[column]
+        if operator not in _OPERATORS:
+            raise ValueError(f"{operator!r} is not an operator.")
+        if value is None:
+            return f"t.{column} IS {'NULL' if operator == '=' else 'NOT NULL'}"
+        if isinstance(value, bool):  # Written out, so that a partial index applies.
+            right = str(value).upper()
+        elif isinstance(value, Column):
+            right = f"t.{value.name}"
+        elif isinstance(value, Select):
+            right = f"({self._select(value, params)})"
+        elif isinstance(value, list):
+            params.append(dumps([[each] for each in value]))
+            right = f"(SELECT {self.item(0, kind)} FROM {self.each(self.mark)})"
+        else:
+            params.append(str(value) if kind == "text" else value)
+            right = self.mark
+        return f"t.{column} {operator} {right}"
+
+    def _match(self, table: type[Row], parts: int | None = None) -> str:
+        types = SHAPES[table].types
+        key = enumerate(table.KEY[:parts])
+        return " AND ".join(f"t.{name} = {self.item(i, types[name])}" for i, name in key)
+
+    def count_guarded(self, table: type[Row], rows: str, *, any_version: bool = False) -> str:
+        """Counts, and locks in the order of their keys, the rows that have the given versions."""
+        match = self._match(table)
+        if not any_version:
+            match += f" AND t.version = {self.item(len(table.KEY), 'bigint')}"
+        join = self.lookup(self.table(table), match)
+        return f"SELECT count(*) FROM (SELECT 1 FROM {self.each(rows)} {join}{self.row_lock}) n"
+
+    def writes(self, table: type[Row], rows: str) -> dict[str, str]:
+        """For each kind of write, the statement that takes its rows from the JSON array `rows`."""
+        shape, name, each = SHAPES[table], self.table(table), self.each(rows)
+
+        def items(columns: Sequence[str]) -> list[str]:
+            return [self.item(i, shape.types[column]) for i, column in enumerate(columns)]
+
+        def delete(key: Sequence[str]) -> str:
+            listed = f"SELECT {', '.join(items(key))} FROM {each}"
+            return f"DELETE FROM {name} WHERE ({', '.join(key)}) IN ({listed})"
+
+        assigned = list(zip(shape.updated, items(shape.updated), strict=True))[len(table.KEY) :]
+        settings = ", ".join(f"{column} = {value}" for column, value in assigned)
+        columns = list(shape.types)
+        statements = {
+            "deletes": delete(table.KEY),
+            "clears": delete(table.KEY[:1]),
+            "updates": f"UPDATE {name} AS t SET {settings} FROM {each} WHERE {self._match(table)}",
+            "inserts": f"INSERT INTO {name} ({', '.join(columns)}) "
+            f"SELECT {', '.join(items(columns))} FROM {each}",
+        }
+        if "version" not in shape.types:
+            del statements["updates"]
+        return statements
+
+    def advance_writer(self, writer: str, serial: str, at: str) -> str:
+        """Changes no row if these changes have already landed."""
+        return (
+            f"INSERT INTO {self.prefix}writers AS w (id, serial, at) "
+            f"VALUES ({writer}, {serial}, {at}) ON CONFLICT (id) DO UPDATE "
+            "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
+        )
+
+    def lanes(self, workflows: Sequence[str]) -> Query:
+        """Hops from priority to priority in the index, so waiting runs cost nothing."""
+        runs, name = self.table(Run), self.item(0, "text")
+        below = f"SELECT priority FROM {runs} WHERE due_at IS NOT NULL AND priority <"
+        top = "ORDER BY priority DESC LIMIT 1"
+        sql = f"""
+            WITH RECURSIVE levels (level) AS (
+                SELECT ({below} 1000000 {top})
+                UNION ALL SELECT ({below} level {top}) FROM levels WHERE level IS NOT NULL
+            )
+            SELECT {self.pack(["level", "name", "first"])} FROM (
+                SELECT level, {name} AS name, (
+                    SELECT due_at FROM {runs}
+                    WHERE due_at IS NOT NULL AND priority = level AND workflow = {name}
+                    ORDER BY due_at LIMIT 1
+                ) AS first
+                FROM levels, {self.each(self.mark)} WHERE level IS NOT NULL
+            ) lanes WHERE first IS NOT NULL"""
+        return sql, [dumps([[workflow] for workflow in workflows])]
+
+    def claim(self, worker: str, lane: Lane, limit: int, now: Millis) -> Query:
+        """An UPDATE without its RETURNING clause."""
+        runs, mark = self.table(Run), self.mark
+        due = (
+            f"SELECT id FROM {runs} WHERE priority = {lane.priority:d} AND workflow = {mark} "
+            f"AND due_at <= {now:d} ORDER BY due_at LIMIT {limit:d}"
+        )
+        sql = f"""
+            UPDATE {runs} AS t SET worker = {mark}, status = '{Status.RUNNING}', due_at = NULL,
+                waiting_on = NULL, claimed = TRUE, version = version + 1,
+                updated_at = CASE WHEN updated_at < {now:d} THEN {now:d} ELSE updated_at END
+            WHERE id {self.among_locked(due)}"""
+        return sql, [worker, lane.workflow]
+
+    def among_locked(self, select: str) -> str:
+        return f"IN ({select})"
+
+
+def pack_changes(changes: Changes) -> dict[str, Any]:
+    """The rows of each statement that the changes need, under `"<kind> <table>"`."""
+    packed: dict[str, Any] = {}
+    for table, change in changes.tables.items():
+        shape = SHAPES[table]
+        # Rivals that lock and insert in the same order cannot deadlock.
+        for kind, rows in (
+            ("guards", sorted(change.guards)),  # type: ignore[type-var]
+            ("absent", change.absent),
+            ("deletes", change.deletes),
+            ("clears", change.clears),
+            ("updates", list(map(shape.update, change.updates))),
+            ("inserts", sorted(map(shape.whole, change.inserts))),
+        ):
+            if rows:
+                packed[f"{kind} {table.TABLE}"] = rows
+    return packed
+
+
+def unpack(table: Callable[..., Any], packed: str | None) -> list[Any]:
+    return [table(*row) for row in from_json(packed or "[]")]

@@ -1,0 +1,136 @@
+"""One SQLite connection on a thread of its own."""
+
+import asyncio
+import fcntl
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from semel.model.errors import DatabaseError, DatabaseUnavailableError
+
+T = TypeVar("T")
+_PASSING = {
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_NOMEM),
+}
+
+
+class Connection:
+    def __init__(self, path: Path, timeout: float) -> None:
+        self.path, self.timeout = path, timeout
+        self._db: sqlite3.Connection | None = None
+        self._requests: SimpleQueue[Any] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        if self._db is None:
+            db = sqlite3.connect(
+                self.path, self.timeout, isolation_level=None, cached_statements=512
+            )
+            try:
+                for pragma in ("synchronous=FULL", "fullfsync=ON", "journal_size_limit=67108864"):
+                    db.execute(f"PRAGMA {pragma}")
+            except sqlite3.Error:
+                db.close()
+                raise
+            self._db = db
+        return self._db
+
+    def call(self, function: Callable[..., T], *args: Any) -> "asyncio.Future[T]":
+        """Run a function on the connection's thread. Cancelling does not stop it."""
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="semel-sqlite", daemon=True)
+            self._thread.start()
+        future = asyncio.get_running_loop().create_future()
+        self._requests.put((future, function, args))
+        return future
+
+    async def close(self) -> None:
+        if self._thread is not None:
+            closed = self.call(self._close)
+            self._requests.put(None)
+            await asyncio.wait([closed], timeout=self.timeout)
+
+    def _close(self) -> None:
+        if self._db is not None:
+            self._db.close()
+
+    def _serve(self) -> None:
+        for future, function, args in iter(self._requests.get, None):
+            result, error = None, None
+            try:
+                result = self.translating(function, *args)
+            except BaseException as raised:
+                error = raised
+            with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
+                future.get_loop().call_soon_threadsafe(_settle, future, result, error)
+            del future, function, args, result, error
+
+    def translating(self, function: Callable[..., T], *args: Any) -> T:
+        try:
+            return function(*args)
+        except sqlite3.Error as error:
+            passing = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING
+            kind = DatabaseUnavailableError if passing else DatabaseError
+            raise kind(f"The SQLite database {self.path} cannot be used: {error}.") from error
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keep semel's other connections, in any process, from committing or checkpointing.
+
+        SQLite before 3.51.3 can lose commits when one connection checkpoints as another commits.
+        The system's lock is also fair, where SQLite's own makes rivals sleep and try again.
+        """
+        try:
+            lock = os.open(f"{self.path}-lock", os.O_RDONLY | os.O_CREAT, 0o666)
+        except OSError as error:
+            raise DatabaseUnavailableError(f"Cannot lock {self.path}: {error.strerror}.") from None
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+        finally:
+            fcntl.flock(lock, fcntl.LOCK_UN)  # Closing would not do, had the process just forked.
+            os.close(lock)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """A write transaction, rolled back unless the block commits it."""
+        db = self.db
+        with self.exclusive():
+            db.execute("BEGIN IMMEDIATE")
+            try:
+                yield db
+            finally:
+                if db.in_transaction:
+                    db.execute("ROLLBACK")
+
+    def use_write_ahead_log(self) -> None:
+        """SQLite does not wait for the lock that this takes, so wait here."""
+        deadline = time.monotonic() + self.timeout
+        while True:
+            try:
+                with self.exclusive():
+                    (mode,) = self.db.execute("PRAGMA journal_mode=WAL").fetchone()
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+        if mode != "wal":
+            raise DatabaseError(f"{self.path} cannot have a write-ahead log; use a local disk.")
+
+
+def _settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | None) -> None:
+    if future.cancelled():
+        return
+    if error is None:
+        future.set_result(result)
+    else:
+        future.set_exception(error)

@@ -1,0 +1,188 @@
+"""The World's operations on SQLite."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from semel.model.errors import DatabaseError
+from semel.model.rows import TABLES, Run
+from semel.model.time import Millis
+from semel.model.values import dumps
+from semel.world import schema
+from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
+from semel.world.sql import Dialect, pack_changes, unpack
+from semel.world.sqlite.connection import Connection
+
+_OLDEST_VERSION = (3, 35)
+_QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.05
+
+
+class _Sqlite(Dialect):
+    prefix = "semel_"
+    mark = "?"
+
+    def each(self, array: str) -> str:
+        return f"json_each({array}) r"
+
+    def item(self, position: int, kind: str) -> str:
+        return f"json_extract(r.value, '$[{position}]')"
+
+    def lookup(self, table: str, match: str) -> str:
+        return f"CROSS JOIN {table} t ON {match}"
+
+    def pack(self, columns: Sequence[str]) -> str:
+        return f"json_group_array(json_array({', '.join(columns)}))"
+
+    def as_json(self, column: str) -> str:
+        return f"json({column})"
+
+
+_SQL = _Sqlite()
+_ADVANCE_WRITER = _SQL.advance_writer("?", "?", "?")
+_STATEMENTS = {
+    f"{kind} {table.TABLE}": sql
+    for table in TABLES
+    for kind, sql in {
+        "guards": _SQL.count_guarded(table, "?"),
+        "absent": _SQL.count_guarded(table, "?", any_version=True),
+        **_SQL.writes(table, "?"),
+    }.items()
+}
+
+
+class SqliteWorld:
+    def __init__(self, path: Path, *, create: bool = True, timeout: float = 10) -> None:
+        self._path, self._create = path, create
+        self._writer, self._reader = Connection(path, timeout), Connection(path, timeout)
+
+    def __str__(self) -> str:
+        return str(self._path)
+
+    async def open(self) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise DatabaseError(f"semel needs SQLite 3.35 or later, not {sqlite3.sqlite_version}.")
+        if not self._path.parent.is_dir():
+            raise DatabaseError(f"The folder of the database {self._path} does not exist.")
+        if not self._create and not self._path.exists():
+            raise DatabaseError(f"There is no database at {self._path}.")
+        await self._writer.call(self._migrate)
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    def twin(self, timeout: float) -> "SqliteWorld":
+        return SqliteWorld(self._path, timeout=timeout)
+
+    def now(self) -> Millis:
+        return time.time_ns() // 1_000_000
+
+    async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        return await self._reader.call(self._read, self._reader, selects)
+
+    async def commit(self, changes: Changes) -> bool:
+        return await self._writer.call(self._commit, changes, _statements(changes))
+
+    async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
+        return await self._writer.call(self._commit_locked, plan)
+
+    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
+        return await self._reader.call(self._lanes, workflows)
+
+    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+        return await self._writer.call(self._claim, worker, lane, limit)
+
+    def hint(self, hints: Collection[Hint]) -> None:
+        """Other processes notice each commit by themselves."""
+
+    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+        seen, pause = None, _QUICKEST_LOOK
+        while True:
+            with suppress(DatabaseError):
+                # Asked of the writer, whose own commits do not change it.
+                version = await self._writer.call(self._data_version)
+                if version != seen:
+                    seen, pause = version, max(pause / 4, _QUICKEST_LOOK)
+                    heard(tuple(Hint))
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.25, _SLOWEST_LOOK)
+
+    # The rest runs on a connection's thread.
+
+    def _migrate(self) -> None:
+        def upgrade() -> list[str]:
+            db = self._writer.db
+            known = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'semel_migrations'")
+            latest = "SELECT max(version) FROM semel_migrations"
+            version = db.execute(latest).fetchall()[0][0] if known.fetchall() else 0
+            if not version and not self._create:
+                raise DatabaseError(f"{self._path} holds none of semel's tables.")
+            return list(schema.upgrade(version, p=_SQL.prefix, key="TEXT", json="TEXT"))
+
+        due = upgrade()  # First, so that a file that is no database is left untouched.
+        self._writer.use_write_ahead_log()
+        if due:
+            with self._writer.transaction() as db:
+                for statement in upgrade():
+                    db.execute(statement)
+                db.execute("COMMIT")
+
+    def _read(self, connection: Connection, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        db = connection.db
+        packed = [
+            text for query in _SQL.reads(selects) for text in db.execute(*query).fetchall()[0]
+        ]
+        return [unpack(select.table, text) for select, text in zip(selects, packed, strict=True)]
+
+    def _commit(self, changes: Changes, statements: list[tuple[str, str, int]]) -> bool:
+        with self._writer.transaction() as db:
+            return _apply(db, changes, statements)
+
+    def _commit_locked(self, plan: Plan) -> bool:
+        with self._writer.transaction() as db:
+            try:
+                selects = next(plan)
+                while True:
+                    selects = plan.send(self._read(self._writer, selects))
+            except StopIteration as planned:
+                return _apply(db, planned.value, _statements(planned.value))
+
+    def _lanes(self, workflows: Sequence[str]) -> list[Lane]:
+        return unpack(Lane, self._reader.db.execute(*_SQL.lanes(workflows)).fetchall()[0][0])
+
+    def _claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+        with self._writer.transaction() as db:
+            sql, params = _SQL.claim(worker, lane, limit, self.now())
+            keys = db.execute(f"{sql} RETURNING id", params).fetchall()
+            (runs,) = self._read(self._writer, [Select(Run, keys=keys)])
+            db.execute("COMMIT")
+        return runs
+
+    def _data_version(self) -> object:
+        return self._writer.db.execute("PRAGMA data_version").fetchall()
+
+
+def _statements(changes: Changes) -> list[tuple[str, str, int]]:
+    return [(name, dumps(rows), len(rows)) for name, rows in pack_changes(changes).items()]
+
+
+def _apply(
+    db: sqlite3.Connection, changes: Changes, statements: list[tuple[str, str, int]]
+) -> bool:
+    if not db.execute(_ADVANCE_WRITER, (changes.writer, changes.serial, changes.at)).rowcount:
+        return True
+    for name, rows, count in statements:
+        try:
+            found = db.execute(_STATEMENTS[name], (rows,)).fetchall()
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY:
+                raise
+            return False
+        if found and found[0][0] != (count if name.startswith("guards") else 0):
+            return False
+    db.execute("COMMIT")
+    return True
