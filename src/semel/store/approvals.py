@@ -1,0 +1,89 @@
+"""Approvals. The store alone says whether a decision came in time, and for which version."""
+
+from pydantic_core import from_json
+
+from semel.model.errors import (
+    AlreadyDecidedError,
+    HookClosedError,
+    HookNotFoundError,
+    StaleApprovalError,
+)
+from semel.model.journal import In, Input
+from semel.model.orders import Ask, Decision, Withdraw
+from semel.model.rows import Approval, Run
+from semel.model.values import dumps
+from semel.store import hooks
+from semel.store.draft import Draft
+from semel.store.inbox import answer, live_run, post
+
+
+def ask(draft: Draft, run: Run, order: Ask) -> None:
+    token, version = order.token, dumps(order.version)
+    if (asked := draft.get(Approval, token)) is not None:
+        if asked.run_id != run.id:
+            if asked.open and (owner := live_run(draft, asked.run_id)):
+                raise hooks.conflict(token, owner)
+        elif asked.decision is not None and asked.subject_version == version:
+            post(draft, run, Input(In.VALUE, order.ref, asked.decision))
+            return
+        elif _is_older(order.version, from_json(asked.subject_version)):
+            raise _stale(asked, order.version)
+        elif asked.open:
+            newer = Approval(token, run.id, order.ref, version, "", 0, None)
+            post(draft, run, answer(asked.ref, _stale(newer, from_json(asked.subject_version))))
+    draft.add(Approval(token, run.id, order.ref, version, order.request, draft.now, order.deadline))
+
+
+def withdraw(draft: Draft, run: Run, order: Withdraw) -> None:
+    asked = draft.get(Approval, order.token)
+    if asked and asked.open and (asked.run_id, asked.ref) == (run.id, order.ref):
+        draft.edit(asked).open = False
+        post(draft, run, Input(In.WITHDRAWN, order.ref))
+
+
+def decide(draft: Draft, token: str, decision: Decision) -> Decision:
+    if (asked := draft.get(Approval, token)) is None:
+        raise HookNotFoundError(f"No run has asked for the approval {token!r}.", token=token)
+    if asked.subject_version != dumps(decision.version):
+        raise _stale(asked, decision.version)
+    if asked.decision is not None:
+        made = Decision(**from_json(asked.decision))
+        if made.approved != decision.approved:
+            raise AlreadyDecidedError(
+                f"{made.by} has already {'approved' if made.approved else 'rejected'} version "
+                f"{made.version!r} of {token!r}, and that stands.",
+                token=token,
+                approved=made.approved,
+                by=made.by,
+            )
+        return made
+    run = live_run(draft, asked.run_id)
+    if (
+        run is None
+        or not asked.open
+        or (asked.deadline is not None and asked.deadline <= draft.now)
+    ):
+        raise HookClosedError(
+            f"Run {asked.run_id} no longer waits for the approval {token!r}: its deadline has "
+            "passed, or the run has moved on. The decision was not recorded.",
+            token=token,
+            run_id=asked.run_id,
+        )
+    asked = draft.edit(asked)
+    asked.open, asked.decision = False, dumps(decision)
+    post(draft, run, Input(In.VALUE, asked.ref, asked.decision))
+    return decision
+
+
+def _is_older(version: int | str, other: int | str) -> bool:
+    return isinstance(version, int) and isinstance(other, int) and version < other
+
+
+def _stale(asked: Approval, version: int | str) -> StaleApprovalError:
+    current = from_json(asked.subject_version)
+    return StaleApprovalError(
+        f"The approval {asked.token!r} is now asked for version {current!r}, not {version!r}. "
+        "Look at the request again.",
+        token=asked.token,
+        version=current,
+    )

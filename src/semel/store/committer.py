@@ -1,0 +1,192 @@
+"""Lands the operations of everyone who is ready in one commit, with no timer to fill it."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from semel.model.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
+from semel.model.ids import Ids
+from semel.store.batch import Batch, Operation, RowCache
+from semel.store.draft import Draft, Snapshot, Taker
+from semel.store.outage import Outage
+from semel.world.interface import BusyError, Changes, Plan, RowId, World
+
+_MOST_OPERATIONS = 1000
+_MOST_BYTES = 32 * 2**20
+_OPTIMISTIC_ATTEMPTS = 2
+_MOST_ATTEMPTS = 50
+_log = logging.getLogger("semel")
+
+
+@dataclass(slots=True)
+class Request:
+    operation: Operation
+    future: "asyncio.Future[Any]"
+    size: int
+    gives_up_at: float | None
+    times_busy: int = 0
+
+
+class Committer:
+    def __init__(self, world: World, ids: Ids, landed: Callable[[Draft], None]) -> None:
+        self._world, self._ids, self._landed = world, ids, landed
+        self.taker: Callable[[], Taker] = Taker
+        self.cache = RowCache()
+        self._writer, self._serial = ids.random_hex(12), 0
+        self._queue: deque[Request] = deque()
+        self._current: list[Request] = []
+        self._postponed: dict[int, Request] = {}
+        self._work, self._idle = asyncio.Event(), asyncio.Event()
+        self._outage = Outage()
+        self._guessing = True
+        self._task = asyncio.create_task(self._run(), name="semel committer")
+
+    def submit(self, request: Request) -> None:
+        if self._task.done():
+            request.future.set_exception(_closed())
+            return
+        self._queue.append(request)
+        self._idle.clear()
+        self._work.set()
+
+    async def close(self, patience: float) -> None:
+        try:
+            async with asyncio.timeout(patience):
+                await self._idle.wait()
+        except TimeoutError:
+            _log.warning("Closing with writes that the database has not confirmed.")
+        finally:
+            self._task.cancel()
+            for request in self._waiting():
+                _settle(request, None, _closed())
+        await asyncio.wait([self._task], timeout=patience)
+
+    def _waiting(self) -> list[Request]:
+        return [*self._current, *self._queue, *self._postponed.values()]
+
+    async def _run(self) -> None:
+        while True:
+            if not self._queue:
+                self._work.clear()
+                if not self._postponed:
+                    self._idle.set()
+                await self._work.wait()
+                await asyncio.sleep(0)  # Lets an effect's claim join the turn that called it.
+            self._current = self._next_requests()
+            await self._commit(self._current)
+            self._current = []
+
+    def _next_requests(self) -> list[Request]:
+        queue, size = self._queue, 0
+        requests: list[Request] = []
+        while queue and len(requests) < _MOST_OPERATIONS and size < _MOST_BYTES:
+            if queue[0].times_busy:  # It goes alone, so as to hold up nobody if it is busy again.
+                return requests or [queue.popleft()]
+            requests.append(queue.popleft())
+            size += requests[-1].size
+        return requests
+
+    async def _commit(self, requests: list[Request]) -> None:
+        if not (requests := [request for request in requests if not request.future.done()]):
+            return
+        try:
+            batch = await self._land([request.operation for request in requests])
+        except Exception as error:
+            if len(requests) > 1:  # Halve it, until the one at fault fails alone.
+                await self._commit(requests[: len(requests) // 2])
+                await self._commit(requests[len(requests) // 2 :])
+            elif isinstance(error, BusyError):
+                self._postpone(requests[0])
+            else:
+                _settle(requests[0], None, error)
+            return
+        self.cache.learn(batch.draft, batch.taker.worker)
+        try:
+            self._landed(batch.draft)
+        except Exception:
+            _log.exception("A commit landed, but acting on it failed; polling will catch up.")
+        for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
+            _settle(request, outcome, refusal)
+
+    async def _land(self, operations: list[Operation]) -> Batch:
+        """Try on what is remembered, then on fresh reads, then under locks, which must end it."""
+        contested: set[RowId] = set()
+        attempt = 0
+        while attempt < _MOST_ATTEMPTS:
+            snapshot = Snapshot(None, False)
+            if not attempt:
+                snapshot = Snapshot(self.cache.recall, self._guessing)
+            snapshot.wanted_rows = set(contested)
+            batch = Batch(operations, snapshot, self._world.now, self.taker())
+            self._serial += 1
+            plan = batch.plan(self._writer, self._serial, int(self._ids.random_hex(6), 16))
+            try:
+                if attempt < _OPTIMISTIC_ATTEMPTS:
+                    landed = await self._world.commit(await self._drive(plan))
+                else:
+                    landed = await self._world.commit_locked(contested, plan)
+            except DatabaseUnavailableError as error:
+                await self._wait_out(error)
+                if batch.changes is None:
+                    continue
+                landed = await self._send_again(batch.changes)
+            self._outage.end()
+            if landed:
+                if likely := snapshot.likely_absent:
+                    self._guessing = not attempt and not any(map(snapshot.rows.get, likely))
+                return batch
+            contested.update(batch.draft.seen)
+            attempt += 1
+        raise DatabaseError("A write keeps conflicting with rows that should not exist.")
+
+    async def _drive(self, plan: Plan) -> Changes:
+        try:
+            selects = next(plan)
+            while True:
+                selects = plan.send(await self._world.read(selects))
+        except StopIteration as planned:
+            changes: Changes = planned.value
+            return changes
+
+    async def _send_again(self, changes: Changes) -> bool:
+        """The answer was lost. Only the same changes can safely ask whether they landed."""
+        while True:
+            try:
+                return await self._world.commit(changes)
+            except (DatabaseUnavailableError, BusyError) as error:
+                await self._wait_out(error)
+
+    async def _wait_out(self, error: DatabaseError) -> None:
+        now = asyncio.get_running_loop().time()
+        for request in self._waiting():
+            if request.gives_up_at is not None and request.gives_up_at < now:
+                advice = "The request may yet land; repeating it with its token or key is safe."
+                _settle(request, None, DatabaseUnavailableError(f"{error} {advice}"))
+        self._queue = deque(request for request in self._queue if not request.future.done())
+        await self._outage.pause(error)
+
+    def _postpone(self, request: Request) -> None:
+        def resume() -> None:
+            if self._postponed.pop(id(request), None) and not request.future.done():
+                self.submit(request)
+            self._work.set()
+
+        request.times_busy += 1
+        self._postponed[id(request)] = request
+        asyncio.get_running_loop().call_later(min(0.05 * request.times_busy**2, 2), resume)
+
+
+def _settle(request: Request, outcome: object, error: Exception | None) -> None:
+    if request.future.done():
+        return
+    if error is None:
+        request.future.set_result(outcome)
+    else:
+        request.future.set_exception(error)
+
+
+def _closed() -> ClientClosedError:
+    return ClientClosedError("The client was closed before the database confirmed this request.")

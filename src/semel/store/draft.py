@@ -1,0 +1,273 @@
+"""The database as an operation sees it: rows that were read, under the edits made so far."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
+
+from semel.model.rows import TABLES, Row
+from semel.model.time import Millis
+from semel.world.interface import RowId, RowT, Select, TableChanges
+
+T = TypeVar("T")
+UNKNOWN: Any = object()
+_SMALLEST_PAGE = 64
+_COLUMNS = {t: attrgetter(*(f.name for f in dataclasses.fields(t))) for t in TABLES}  # type: ignore[arg-type]
+_IDS = {table: attrgetter("__class__", *table.KEY) for table in TABLES}
+_VERSIONED = frozenset(table for table in TABLES if hasattr(table, "version"))
+
+
+def row_id(row: Row) -> RowId:
+    return _IDS[type(row)](row)
+
+
+class Missing(Exception):
+    """The operation needs rows that have not been read. It will be run again once they are."""
+
+
+class Group(NamedTuple):
+    table: type[Row]
+    column: str
+    value: str
+    order: str
+
+
+@dataclass(frozen=True, slots=True)
+class Taker:
+    """The worker in this process, which takes a run in the commit that makes it ready."""
+
+    worker: str = ""
+    workflows: Container[str] = ()
+    room: int = 0
+
+
+class Snapshot:
+    """The rows that one attempt at a batch has read, recalled or guessed."""
+
+    def __init__(self, recall: Callable[[RowId], Row | None] | None, guessing: bool) -> None:
+        self.recall, self.guessing = recall, guessing
+        self.rows: dict[RowId, Any] = {}
+        self.groups: dict[Group, tuple[list[RowId], bool]] = {}
+        """The first rows of each group, and whether they are all."""
+        self.guessed: set[RowId] = set()
+        self.likely_absent: set[RowId] = set()
+        self.wanted_rows: set[RowId] = set()
+        self.wanted_groups: dict[Group, int | None] = {}
+
+    def selects(self) -> list[Select[Any]]:
+        """What to read next. As a read is due anyway, it also replaces every guess."""
+        self.guessing = False
+        keys = defaultdict(list)
+        for table, *key in self.wanted_rows | self.guessed:
+            keys[table].append(key)
+        groups = [
+            Select(group.table, [(group.column, "=", group.value)], group.order, limit)
+            for group, limit in self.wanted_groups.items()
+        ]
+        return groups + [Select(table, keys=listed) for table, listed in keys.items()]
+
+    def learn(self, answers: list[list[Any]]) -> None:
+        self.rows.update(dict.fromkeys(self.wanted_rows | self.guessed))
+        for rows in answers[len(self.wanted_groups) :]:
+            self.rows.update((row_id(row), row) for row in rows)
+        for (group, limit), rows in zip(self.wanted_groups.items(), answers, strict=False):
+            self.groups[group] = [row_id(row) for row in rows], limit is None or len(rows) < limit
+            for row in rows:
+                self.rows.setdefault(row_id(row), row)
+        self.wanted_rows, self.wanted_groups, self.guessed = set(), {}, set()
+
+
+class Draft:
+    def __init__(self, snapshot: Snapshot, now: Millis, taker: Taker) -> None:
+        self.now = now
+        self.seen: dict[RowId, Any] = {}
+        self.written: dict[RowId, Any] = {}
+        self.confirmed: set[str] = set()
+        """Runs that this process's worker holds, but may not know of."""
+        self._snapshot, self._taker, self._room = snapshot, taker, taker.room
+        self._undo: dict[RowId, Any] = {}
+        self._cleared: list[tuple[type[Row], str]] = []
+        self._afterwards: dict[object, Callable[[], None]] = {}
+        self._added: list[RowId] = []
+        self._indexes: dict[tuple[type[Row], str], tuple[dict[str, list[RowId]], int]] = {}
+
+    def run(self, operation: Callable[..., T], args: tuple[Any, ...]) -> T:
+        """Apply one operation. If it raises, its edits are taken back."""
+        self._undo = {}
+        cleared = len(self._cleared)
+        try:
+            outcome = operation(self, *args)
+            while self._afterwards:
+                actions, self._afterwards = self._afterwards.values(), {}
+                self.each(actions, lambda action: action())
+        except Exception as error:
+            self._afterwards = {}
+            # After a miss the edits stay, so that later operations ask for what they will need.
+            if not isinstance(error, Missing):
+                del self._cleared[cleared:]
+                for key, previous in self._undo.items():
+                    if previous is UNKNOWN:
+                        del self.written[key]
+                    else:
+                        self.written[key] = previous
+            raise
+        return outcome
+
+    def get(self, table: type[RowT], *key: object) -> RowT | None:
+        """A row, which must be unchanged (or still absent) for the draft to land."""
+        wanted = (table, *key)
+        row = self.written.get(wanted, UNKNOWN)
+        if row is UNKNOWN:
+            row = self._snapshot.rows.get(wanted, UNKNOWN)
+            if row is UNKNOWN and (row := self._find(wanted)) is UNKNOWN:
+                raise Missing
+            self.seen[wanted] = row
+        return row  # type: ignore[no-any-return]
+
+    def prefetch(self, table: type[Row], *key: object) -> None:
+        """Ask for a row together with the next one, which saves a round trip."""
+        wanted = (table, *key)
+        if wanted not in self.written and wanted not in self._snapshot.rows:
+            self._find(wanted)
+
+    def probably_absent(self, table: type[Row], *key: object) -> None:
+        """Spare the read of a row that is most likely new. A wrong guess costs another attempt."""
+        snapshot, wanted = self._snapshot, (table, *key)
+        if wanted in snapshot.rows or self._recall(wanted) is not UNKNOWN:
+            return
+        snapshot.likely_absent.add(wanted)
+        if snapshot.guessing:
+            snapshot.rows[wanted] = None
+            snapshot.guessed.add(wanted)
+
+    def _find(self, wanted: RowId) -> Any:
+        if (row := self._recall(wanted)) is UNKNOWN:
+            self._snapshot.wanted_rows.add(wanted)
+        return row
+
+    def _recall(self, wanted: RowId) -> Any:
+        snapshot = self._snapshot
+        if snapshot.recall is None or (row := snapshot.recall(wanted)) is None:
+            return UNKNOWN
+        snapshot.rows[wanted] = row
+        return row
+
+    def where(
+        self, table: type[RowT], column: str, value: str, order: str, limit: int | None = None
+    ) -> list[RowT]:
+        """The first rows that have a value.
+
+        Nothing guards against rows that join later, so first `get` a row that changes when they do.
+        """
+        snapshot, group = self._snapshot, Group(table, column, value, order)
+        loaded, complete = snapshot.groups.get(group, ([], False))
+
+        def members(ids: Iterable[RowId]) -> dict[RowId, Any]:
+            rows = {key: self.written.get(key, snapshot.rows.get(key)) for key in ids}
+            return {key: row for key, row in rows.items() if row and getattr(row, column) == value}
+
+        found = members(loaded)
+        if not complete and (limit is None or len(found) < limit):
+            page = limit and max(_SMALLEST_PAGE, 2 * (len(loaded) + limit))
+            snapshot.wanted_groups[group] = page
+            raise Missing
+        found |= members(self._added_with(table, column).get(value, ()))
+        chosen = sorted(found, key=lambda key: getattr(found[key], order))[:limit]
+        return [row for key in chosen if (row := self.get(table, *key[1:]))]
+
+    def _added_with(self, table: type[Row], column: str) -> dict[str, list[RowId]]:
+        index, indexed = self._indexes.get((table, column)) or (defaultdict(list), 0)
+        for key in self._added[indexed:]:
+            if key[0] is table and (row := self.written.get(key)):
+                index[getattr(row, column)].append(key)
+        self._indexes[table, column] = index, len(self._added)
+        return index
+
+    def edit(self, row: RowT) -> RowT:
+        """The row's current state, as a copy to change in place."""
+        table = type(row)
+        key = _IDS[table](row)
+        current = self.written.get(key, UNKNOWN)
+        if key not in self._undo:
+            self._undo[key] = current
+            current = table(*_COLUMNS[table](row if current is UNKNOWN else current))
+            self.written[key] = current
+        return current  # type: ignore[no-any-return]
+
+    def add(self, row: RowT) -> RowT:
+        """Store a row: in place of the one that was read, or else on condition that it is new."""
+        key = _IDS[type(row)](row)
+        self._write(key, row)
+        self._added.append(key)
+        return row
+
+    def remove(self, row: Row) -> None:
+        self._write(row_id(row), None)
+
+    def discard(self, table: type[Row], *key: object) -> None:
+        """Remove a row without reading it."""
+        self._write((table, *key), None)
+
+    def clear(self, table: type[Row], first_of_key: str) -> None:
+        """Remove all stored rows whose key begins so, without reading them."""
+        self._cleared.append((table, first_of_key))
+
+    def _write(self, key: RowId, row: Row | None) -> None:
+        self._undo.setdefault(key, self.written.get(key, UNKNOWN))
+        self.written[key] = row
+
+    def each(self, items: Iterable[T], action: Callable[[T], object]) -> None:
+        """Act on every item, so that all which they miss is read in one go."""
+        missed = False
+        for item in items:
+            try:
+                action(item)
+            except Missing:
+                missed = True
+            except Exception:
+                if not missed:  # Otherwise it may only have tripped over a half-made edit.
+                    raise
+        if missed:
+            raise Missing
+
+    def afterwards(self, key: object, action: Callable[[], None]) -> None:
+        """Do something at the end of this operation, once for each key."""
+        self._afterwards[key] = action
+
+    def can_take(self, workflow: str) -> bool:
+        return self._room > 0 and workflow in self._taker.workflows
+
+    def take(self, workflow: str) -> str | None:
+        """This process's worker, if it will take one more run of the workflow."""
+        if not self.can_take(workflow):
+            return None
+        self._room -= 1
+        return self._taker.worker
+
+    def changes(self, first_version: int) -> dict[type[Row], TableChanges]:
+        """What to commit. New rows begin at a random version, so a key's reuse is never missed."""
+        tables: dict[type[Row], TableChanges] = defaultdict(TableChanges)
+        seen, written = self.seen, self.written
+        for key, row in seen.items():
+            if key[0] not in _VERSIONED:
+                continue
+            if row is not None:
+                tables[key[0]].guards.append((*key[1:], row.version))
+            elif written.get(key) is None:
+                tables[key[0]].absent.append(key[1:])
+        for key, row in written.items():
+            table, before = key[0], seen.get(key)
+            if row is None:
+                tables[table].deletes.append(key[1:])
+            elif before is None:
+                if table in _VERSIONED:
+                    row.version = first_version
+                tables[table].inserts.append(row)
+            else:
+                row.version = before.version + 1
+                tables[table].updates.append(row)
+        for table, first_of_key in self._cleared:
+            tables[table].clears.append((first_of_key,))
+        return {table: tables[table] for table in TABLES if table in tables}

@@ -1,0 +1,159 @@
+"""The ledger's operations: `semel.ledger` decides, and these store it and wake whoever waits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from semel.ledger.entries import Bookkeeper
+from semel.ledger.rules import Move, Protection, Situation, next_move
+from semel.model.compare import fingerprint
+from semel.model.errors import (
+    EffectConflictError,
+    EffectFailedError,
+    EffectNotFoundError,
+    EffectUndoneError,
+)
+from semel.model.journal import In, Input, step_id
+from semel.model.orders import Wait
+from semel.model.policies import Gates
+from semel.model.rows import Effect, EffectState, Status
+from semel.model.time import Millis
+from semel.store.draft import Draft
+from semel.store.gates import leave_gates, pass_gates
+from semel.store.inbox import answer, held_run, live_run, nudge
+
+_WAITING_FOR = {
+    EffectState.IN_PROGRESS: "the attempt of effect {!r} that is under way",
+    EffectState.FAILED: "the next attempt of effect {!r}",
+    EffectState.UNKNOWN: "the reconciliation of effect {!r}",
+    EffectState.NEEDS_RECONCILIATION: "an operator to resolve effect {!r}",
+}
+
+
+@dataclass(slots=True)
+class Caller:
+    run_id: str
+    ref: int
+    worker: str
+    turns: int
+    """How many turns the run has once the one that made this call is committed."""
+    key: str
+    effect: str
+    payload: str
+    differences: Callable[[str, str], list[str]]
+    protection: Protection
+    gates: Gates | None
+
+
+@dataclass(frozen=True, slots=True)
+class Permit:
+    """Leave to call the provider, or to ask the reconciler."""
+
+    move: Move
+    attempt: int
+    revision: int
+    at: Millis
+
+
+def consult(draft: Draft, caller: Caller, cancelled: bool) -> Permit | Wait | Input:
+    """Ask the ledger what to do. A permit to send is itself the claim."""
+    run = held_run(draft, caller.run_id, caller.worker)
+    if (
+        run is None
+        or run.status != Status.RUNNING
+        or run.turns < caller.turns
+        or run.cancel_message > run.inbox_read  # The workflow must hear of that first.
+    ):
+        return Wait(draft.now, "")
+    draft.probably_absent(Effect, caller.key)
+    stored, own_step = draft.get(Effect, caller.key), step_id(run.id, caller.ref)
+    if stored is not None and (conflict := _conflict(stored, caller)):
+        return answer(caller.ref, conflict)
+    entry = stored or Effect(
+        caller.key,
+        caller.effect,
+        fingerprint(caller.payload),
+        caller.payload,
+        draft.now,
+        run.id,
+        own_step,
+    )
+    move = next_move(Situation(entry, caller.protection, cancelled, draft.now))
+    if move in (Move.CLAIM, Move.RESEND):
+        if caller.gates and (wait := pass_gates(draft, run, caller.gates, caller.ref)):
+            return wait
+        entry = draft.edit(entry) if stored else draft.add(entry)
+        books = Bookkeeper(entry, draft.now, caller.worker)
+        if move is Move.CLAIM:
+            books.claim(run.id, own_step)
+        else:
+            books.resend()
+        return Permit(move, entry.attempt, entry.revision, draft.now)
+    if caller.gates:
+        leave_gates(draft, run.id, caller.gates, caller.ref)
+    if move is Move.ESCALATE:
+        reason = f"nothing automatic can settle it; last: {entry.reason}"
+        entry = record(draft, caller.key, caller.worker, lambda books: books.escalate(reason))
+    elif move not in (Move.WAIT, Move.LOOK_UP):
+        return _outcome(entry, move, caller.ref, own_step)
+    if [run.id, caller.ref] not in (callers := entry.callers or []):
+        draft.edit(entry).callers = [*callers, [run.id, caller.ref]]
+    if move is Move.LOOK_UP:
+        return Permit(move, entry.attempt, entry.revision, draft.now)
+    until = entry.next_at if entry.next_at and entry.next_at > draft.now else None
+    return Wait(until, _WAITING_FOR[EffectState(entry.state)].format(entry.key))
+
+
+def _conflict(entry: Effect, caller: Caller) -> EffectConflictError | None:
+    if entry.effect != caller.effect:
+        fields, other = ["effect"], f"the effect {entry.effect}"
+    elif entry.fingerprint != fingerprint(caller.payload) and (
+        fields := caller.differences(entry.payload, caller.payload)
+    ):
+        other = f"another payload ({', '.join(fields)})"
+    else:
+        return None
+    return EffectConflictError(
+        f"The key {entry.key!r} was already used for {other}. Nothing was sent; "
+        "a different action needs a different key.",
+        key=entry.key,
+        fields=fields,
+    )
+
+
+def _outcome(entry: Effect, move: Move, ref: int, own_step: str) -> Input:
+    if move is Move.RETURN:
+        return Input(In.VALUE if entry.step_id == own_step else In.FOUND, ref, entry.receipt or "")
+    if move is Move.WITHDRAW:
+        return Input(In.WITHDRAWN, ref)
+    if move is Move.REFUSE:
+        message = f"Effect {entry.key!r} was undone by a saga. To do it anew, use a new key."
+        return answer(ref, EffectUndoneError(message, key=entry.key))
+    how = "was abandoned" if entry.abandoned else "was not applied"
+    message = f"Effect {entry.key!r} {how}: {entry.reason}"
+    return answer(ref, EffectFailedError(message, key=entry.key, reason=entry.reason))
+
+
+def not_found(key: str) -> EffectNotFoundError:
+    return EffectNotFoundError(f"The ledger has no effect with the key {key!r}.", key=key)
+
+
+def record(draft: Draft, key: str, by: str, event: Callable[[Bookkeeper], None]) -> Effect:
+    """Enter something that happened. No fence applies: a late truth is still the truth."""
+    if (stored := draft.get(Effect, key)) is None:
+        raise not_found(key)
+    revision, entry = stored.revision, draft.edit(stored)
+    event(Bookkeeper(entry, draft.now, by))
+    if entry.callers and entry.revision != revision:
+        draft.each(entry.callers, lambda caller: nudge(draft, *caller))
+        if entry.state in (EffectState.SUCCEEDED, EffectState.FAILED):
+            entry.callers = None
+    return entry
+
+
+def escalate_if_deserted(draft: Draft, key: str, by: str) -> None:
+    """An entry in doubt that no live run will come back to goes to an operator."""
+    entry = draft.get(Effect, key)
+    if entry is not None and entry.state == EffectState.UNKNOWN:
+        run_ids = [entry.run_id, *(run_id for run_id, _ in entry.callers or ())]
+        if not any(live_run(draft, run_id) for run_id in run_ids):
+            record(draft, key, by, lambda books: books.escalate("no live run is waiting for it"))

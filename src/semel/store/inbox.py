@@ -1,0 +1,74 @@
+"""A run's one inbox, and how a run gets to a worker."""
+
+from semel.model.errors import RunNotFoundError, SemelError
+from semel.model.failures import OWN_ERRORS, describe
+from semel.model.journal import In, Input
+from semel.model.rows import Message, Run, Status
+from semel.model.values import dumps
+from semel.store.draft import Draft
+
+_WAKEABLE = (Status.PENDING, Status.WAITING)
+
+
+def run_not_found(run_id: str) -> RunNotFoundError:
+    return RunNotFoundError(
+        f"There is no run {run_id!r:.80} in this database. Check the id; it may have been purged.",
+        run_id=run_id,
+    )
+
+
+def get_run(draft: Draft, run_id: str) -> Run:
+    if (run := draft.get(Run, run_id)) is None:
+        raise run_not_found(run_id)
+    return run
+
+
+def live_run(draft: Draft, run_id: str | None) -> Run | None:
+    run = None if run_id is None else draft.get(Run, run_id)
+    return run if run is not None and run.ended_at is None else None
+
+
+def held_run(draft: Draft, run_id: str, worker: str) -> Run | None:
+    """The fence: the run, if this worker still holds it."""
+    run = draft.get(Run, run_id)
+    return run if run is not None and run.worker == worker else None
+
+
+def edit_run(draft: Draft, run: Run) -> Run:
+    run = draft.edit(run)
+    if run.updated_at < draft.now:
+        run.updated_at = draft.now
+    return run
+
+
+def post(draft: Draft, run: Run, given: Input) -> int:
+    """Add an input to a live run's inbox, wake the run, and give the message's number."""
+    run = edit_run(draft, run)
+    run.inbox_count += 1
+    run.largest = max(run.largest, len(given.body))
+    draft.add(Message(run.id, run.inbox_count, run.updated_at, *given))
+    if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
+        make_ready(draft, run)
+    return run.inbox_count
+
+
+def nudge(draft: Draft, run_id: str, ref: int) -> None:
+    if run := live_run(draft, run_id):
+        post(draft, run, Input(In.NUDGE, ref))
+
+
+def answer(ref: int, outcome: object) -> Input:
+    """The input that gives a call a value or one of semel's errors."""
+    if isinstance(outcome, SemelError):
+        return Input(In.ERROR, ref, dumps(describe(outcome.with_traceback(None), OWN_ERRORS)))
+    return Input(In.VALUE, ref, dumps(outcome))
+
+
+def make_ready(draft: Draft, run: Run) -> None:
+    """Give an edited run to this process's worker, or else leave it due for any."""
+    run.waiting_on = None
+    if worker := run.worker or draft.take(run.workflow):
+        run.worker, run.status, run.due_at, run.claimed = worker, Status.RUNNING, None, True
+    else:
+        run.status = Status.PENDING
+        run.due_at = draft.now if run.due_at is None else min(run.due_at, draft.now)

@@ -1,0 +1,49 @@
+"""Rates. Each start books a moment, which orders a backlog, and is counted when it is made."""
+
+from typing import Any
+
+from semel.model.policies import Gates
+from semel.model.rows import Pace, Ticket
+from semel.model.time import Millis
+from semel.store.draft import Draft
+
+_MOMENTS_PER_PERIOD = 100  # Starts are rounded up to these, which keeps the row small.
+
+
+def try_start(draft: Draft, gates: Gates, place: Ticket) -> Millis | None:
+    """Count a start, or give the moment at which to ask again. `place` keeps a booking."""
+    now = draft.now
+    draft.prefetch(Pace, place.gate)
+    booking = draft.get(Ticket, place.gate, place.holder)
+    pace = draft.edit(draft.get(Pace, place.gate) or draft.add(Pace(place.gate, [], [], now)))
+    free_at, made = _add_start(pace.made, gates, now)
+    booked_at = booking.due_at if booking else None
+    # After downtime a whole backlog is overdue. It books again rather than crowd each period.
+    if booked_at is None or (free_at > now and booked_at + gates.per < now):
+        booked_at, pace.booked = _add_start(pace.booked, gates, now)
+    due_at = max(booked_at, free_at)
+    pace.expires_at = max(pace.expires_at, due_at + 2 * gates.per)
+    if due_at > now:
+        place.due_at = booked_at
+        draft.add(place)
+        return due_at
+    pace.made = made
+    if booking:
+        draft.remove(booking)
+    return None
+
+
+def _add_start(log: list[Any], gates: Gates, now: Millis) -> tuple[Millis, list[Any]]:
+    """The first moment with room for one more start, and the log with that start in it."""
+    counts = {moment: count for moment, count in log if moment + gates.per > now}
+    at = now
+    for _ in range(sum(counts.values()) - gates.starts + 1):
+        oldest = min(counts)
+        at = oldest + gates.per
+        counts[oldest] -= 1
+        if not counts[oldest]:
+            del counts[oldest]
+    grain = max(1, gates.per // _MOMENTS_PER_PERIOD)
+    rounded = -(-at // grain) * grain
+    counts[rounded] = counts.get(rounded, 0) + 1
+    return at, sorted(counts.items())

@@ -1,0 +1,139 @@
+"""A World as clients and workers use it: operations in, rows out, and outages waited out."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from semel.model.errors import ClientClosedError, DatabaseUnavailableError, UsageError
+from semel.model.ids import Ids
+from semel.model.rows import Run, Turn
+from semel.model.time import SECOND
+from semel.store.committer import Committer, Request
+from semel.store.draft import Draft
+from semel.store.outage import Outage
+from semel.world.interface import BusyError, Hint, RowT, Select, World
+
+T = TypeVar("T")
+PATIENCE = 30.0
+"""Seconds for which a client's request waits for a database that is away. A worker's never ends."""
+
+_PAGE_BYTES = 32 * 2**20
+_SOON = 2 * SECOND  # Polling finds work that is due later in good time.
+
+
+class Store:
+    def __init__(self, world: World, random_hex: Callable[[int], str]) -> None:
+        self.world, self.now = world, world.now
+        self.ids = Ids(world.now, random_hex)
+        self.on_landed: list[Callable[[Draft], None]] = []
+        self.on_hints: list[Callable[[Collection[Hint]], None]] = []
+        self.committer = Committer(world, self.ids, self._landed)
+        self._loop = asyncio.get_running_loop()
+        self._listening: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def close(self, patience: float = 5) -> None:
+        try:
+            await self.committer.close(patience)
+        finally:
+            self._closed = True
+            if self._listening is not None:
+                self._listening.cancel()
+                await asyncio.wait([self._listening], timeout=1)
+            await self.world.close()
+
+    def listen(self) -> None:
+        """Begin to hear other processes' hints. A client that never waits has no need to."""
+        if self._listening is None and not self._closed:
+            self._listening = asyncio.create_task(
+                self.world.listen(self._heard), name="semel hints"
+            )
+
+    def submit(
+        self, operation: Callable[..., T], *args: Any, size: int = 0, patience: float | None = None
+    ) -> "asyncio.Future[T]":
+        """Queue `operation(draft, *args)`. The future has its outcome once that is on disk."""
+        future = self._loop.create_future()
+        gives_up_at = None if patience is None else self._loop.time() + patience
+        self.committer.submit(Request((operation, args), future, size, gives_up_at))
+        return future
+
+    def request(
+        self, operation: Callable[..., T], *args: Any, size: int = 0
+    ) -> "asyncio.Future[T]":
+        """`submit`, for a caller who would rather have an error than wait for ever."""
+        self.check_usable()
+        return self.submit(operation, *args, size=size, patience=PATIENCE)
+
+    async def read(self, *selects: Select[Any]) -> list[list[Any]]:
+        return await self.retrying(lambda: self.world.read(selects))
+
+    async def select(self, select: Select[RowT]) -> list[RowT]:
+        return (await self.read(select))[0]
+
+    async def get(self, table: type[RowT], *key: object) -> RowT | None:
+        rows = await self.select(Select(table, keys=[key]))
+        return rows[0] if rows else None
+
+    async def pages(self, select: Select[RowT]) -> AsyncIterator[list[RowT]]:
+        """All rows, a `limit` at a time, in the order of one column that tells them apart."""
+        page = await self.select(select)
+        while page:
+            yield page
+            if len(page) != select.limit:
+                return
+            after = (select.order, ">", getattr(page[-1], select.order))
+            page = await self.select(replace(select, where=[*select.where, after]))
+
+    async def turns(self, run: Run, first: int) -> list[Turn]:
+        """The run's turns from `first` on, as far as this row of it knows."""
+        turns: list[Turn] = []
+        size = page_size(run)
+        for start in range(first, run.turns, size):
+            span = [("n", ">=", start), ("n", "<", min(start + size, run.turns))]
+            turns += await self.select(Select(Turn, [("run_id", "=", run.id), *span], "n"))
+        return turns
+
+    async def retrying(self, read: Callable[[], Awaitable[T]]) -> T:
+        outage, gives_up_at = Outage(), self._loop.time() + PATIENCE
+        while True:
+            self.check_usable()
+            try:
+                return await read()
+            except (DatabaseUnavailableError, BusyError) as error:
+                if self._loop.time() > gives_up_at:
+                    raise
+                await outage.pause(error)
+
+    def check_usable(self) -> None:
+        if self._closed:
+            raise ClientClosedError("This client is closed; use it inside its `async with` block.")
+        if asyncio.get_running_loop() is not self._loop:
+            raise UsageError(
+                "A client works only on the event loop that opened it: not in a workflow's own "
+                "code (call it from a step), in another thread, or after a fork (connect again)."
+            )
+
+    def _heard(self, hints: Collection[Hint]) -> None:
+        for listener in self.on_hints:
+            listener(hints)
+
+    def _landed(self, draft: Draft) -> None:
+        for listener in self.on_landed:
+            listener(draft)
+        hints, worker = set(), self.committer.taker().worker
+        for key, run in draft.written.items():
+            if key[0] is not Run or run is None or run.worker == worker:
+                continue
+            if run.worker is not None:
+                hints.add(Hint.MAIL)
+            elif run.blocked_at or (run.due_at is not None and run.due_at < draft.now + _SOON):
+                hints.add(Hint.WORK)
+        if hints:
+            self.world.hint(hints)
+
+
+def page_size(run: Run) -> int:
+    """How many of the run's turns, messages or chunks may be read at once."""
+    return max(1, min(2000, _PAGE_BYTES // (run.largest + 1)))

@@ -1,0 +1,157 @@
+"""What a worker writes for a run that it holds: a turn, or that it is stepping back."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from semel.ledger.entries import Bookkeeper
+from semel.model import orders
+from semel.model.errors import SemelError
+from semel.model.failures import Failure
+from semel.model.journal import Input, Opening
+from semel.model.orders import Order, Wait
+from semel.model.rows import Message, Run, Status, Turn
+from semel.model.time import Millis
+from semel.model.values import dumps
+from semel.store import admission, approvals, control, effects, gates, hooks
+from semel.store.draft import Draft
+from semel.store.endings import finish
+from semel.store.inbox import answer, edit_run, held_run, post
+
+_REFUSALS_KEPT = 256
+
+
+@dataclass(slots=True)
+class NewTurn:
+    run_id: str
+    worker: str
+    n: int
+    body: str | None
+    """The entries; None when there are none, and only the run's row changes."""
+    orders: list[Order]
+    inbox_read: int
+    spent: list[int]
+    """The messages that this turn has used up."""
+    rest: Wait | None
+    """Set when the run has nothing to do until then."""
+    progressed: bool
+
+
+def commit_turn(draft: Draft, turn: NewTurn) -> bool:
+    """Gives False, and changes nothing, if the run is no longer this worker's to advance."""
+    run = held_run(draft, turn.run_id, turn.worker)
+    if run is None or run.turns != turn.n or run.status == Status.PAUSED:
+        return False
+    run = edit_run(draft, run)
+    if run.blocked_at is not None:
+        run.status, run.error, run.blocked_at, run.refused_by = Status.RUNNING, None, None, None
+    if turn.progressed:
+        run.crashes = 0
+    run.inbox_read = turn.inbox_read
+    for message in turn.spent:
+        draft.discard(Message, run.id, message)
+    if turn.body is not None:
+        row = draft.add(Turn(run.id, run.turns, draft.now, turn.body))
+        run.turns += 1
+        run.largest = max(run.largest, len(turn.body))
+        if turn.orders:
+            draft.each(turn.orders, lambda order: _carry_out(draft, run, row, order))
+    rest = turn.rest
+    # A message that has just come, or a timer that is already due, keeps the run where it is.
+    if (
+        rest
+        and run.inbox_count == run.inbox_read
+        and (rest.until is None or rest.until > draft.now)
+    ):
+        run.worker, run.status, run.crashes = None, Status.WAITING, 0
+        run.due_at, run.waiting_on = rest
+    return True
+
+
+def _carry_out(draft: Draft, run: Run, turn: Turn, order: Order) -> None:
+    match order:
+        case orders.End():
+            turn.result = order.result
+            run.largest = max(run.largest, len(order.result or ""))
+            finish(draft, run, order)
+        case orders.Take():
+            draft.discard(Message, run.id, order.message)
+            run.unread -= 1
+        case orders.OpenHook() | orders.StartRun() | orders.Send() | orders.Ask():
+            try:
+                _request(draft, run, order)
+            except SemelError as refusal:  # Each refuses before it has written anything.
+                post(draft, run, answer(order.ref, refusal))
+        case orders.DisposeHook():
+            hooks.dispose_hook(draft, run, order.token)
+        case orders.CancelRun():
+            control.ask_to_cancel(draft, order.run_id)
+        case orders.Withdraw():
+            approvals.withdraw(draft, run, order)
+        case orders.LeaveGates():
+            gates.leave_gates(draft, run.id, order.gates, order.ref)
+        case orders.MarkUndone():
+            effects.record(draft, order.key, f"run {run.id}", Bookkeeper.undo)
+        case orders.Continue():
+            opening = dumps(Opening(order.first_ref, order.timeout))
+            draft.add(Turn(run.id, run.turns, draft.now, opening, order.input))
+            run.opening, run.turns = run.turns, run.turns + 1
+            run.largest = max(run.largest, len(order.input))
+            run.inbox_read = 0  # Only unread messages are left, and they are read again.
+            gates.drop_idle_tickets(draft, run)
+        case _:
+            assert_never(order)
+
+
+def _request(
+    draft: Draft, run: Run, order: orders.OpenHook | orders.StartRun | orders.Send | orders.Ask
+) -> None:
+    reply: object
+    match order:
+        case orders.OpenHook():
+            reply = hooks.open_hook(draft, run, order.token)
+        case orders.Send():
+            reply = hooks.send_to_hook(draft, order.token, order.payload)
+        case orders.StartRun(awaited=False):
+            reply = admission.admit(draft, order.admission, run)
+        case orders.StartRun():
+            admission.admit(draft, order.admission, run, order.ref)
+            return
+        case orders.Ask():
+            approvals.ask(draft, run, order)
+            return
+    post(draft, run, answer(order.ref, reply))
+
+
+def step_back(
+    draft: Draft,
+    run_id: str,
+    worker: str,
+    results: list[Input],
+    problem: Failure | None,
+    release_at: Millis | None,
+) -> None:
+    """Leave results in the inbox for whoever goes on; perhaps block the run, and release it."""
+    if (run := held_run(draft, run_id, worker)) is None:
+        return
+    run = edit_run(draft, run)
+    for result in results:
+        post(draft, run, result)
+    if problem is not None and run.status != Status.PAUSED:
+        block(draft, run, problem, worker)
+    if release_at is not None:
+        release(draft, run, release_at)
+
+
+def block(draft: Draft, run: Run, problem: Failure, refused_by: str) -> None:
+    run.status, run.error, run.blocked_at = Status.BLOCKED, problem, draft.now
+    run.refused_by = [*(run.refused_by or ())[-_REFUSALS_KEPT:], refused_by]
+    gates.drop_idle_tickets(draft, run)
+
+
+def release(draft: Draft, run: Run, due_at: Millis) -> None:
+    """Take an edited run from its worker."""
+    run.worker = None
+    if run.status == Status.BLOCKED:
+        run.blocked_at = draft.now  # So that workers which passed it over look again.
+    elif run.status != Status.PAUSED:
+        run.status, run.due_at = Status.PENDING, due_at
