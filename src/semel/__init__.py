@@ -1,0 +1,130 @@
+"""Durable workflows: one run per request, no lost progress, and no blind retries."""
+
+from semel.authoring.approvals import approval
+from semel.authoring.attempts import current_effect, current_step, stream
+from semel.authoring.effects import effect
+from semel.authoring.entities import Entity
+from semel.authoring.hooks import Hook, create_hook, receive, resume_hook
+from semel.authoring.primitives import current_run, now, patched, random, sleep, uuid
+from semel.authoring.sagas import Saga, saga
+from semel.authoring.schedules import Schedule
+from semel.authoring.steps import step
+from semel.authoring.workflows import continue_as_new, start, workflow
+from semel.client.audit import Audit
+from semel.client.client import Client
+from semel.client.connect import connect
+from semel.client.history import Event
+from semel.client.records import Chunk, EffectInfo, RunInfo
+from semel.client.run import Run
+from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.model.errors import (
+    AlreadyDecidedError,
+    ClientClosedError,
+    DatabaseError,
+    DatabaseUnavailableError,
+    EffectConflictError,
+    EffectError,
+    EffectFailedError,
+    EffectNotFoundError,
+    EffectStateError,
+    EffectUndoneError,
+    EntityCycleError,
+    FatalError,
+    HookClosedError,
+    HookConflictError,
+    HookNotFoundError,
+    InputMismatchError,
+    InvalidValueError,
+    LimitError,
+    NotApplied,
+    ReplayError,
+    RetryableError,
+    RunCancelledError,
+    RunFailedError,
+    RunNotFoundError,
+    RunStateError,
+    SemelError,
+    StaleApprovalError,
+    StaleRevisionError,
+    StepError,
+    UndoError,
+    UsageError,
+)
+from semel.model.orders import Decision, Delivery
+from semel.model.policies import Limit, Rate, Retry
+from semel.model.rows import EffectState, Status
+
+__all__ = [
+    "Abandoned",
+    "Absent",
+    "AlreadyDecidedError",
+    "Applied",
+    "Audit",
+    "Chunk",
+    "Client",
+    "ClientClosedError",
+    "DatabaseError",
+    "DatabaseUnavailableError",
+    "Decision",
+    "Delivery",
+    "EffectConflictError",
+    "EffectError",
+    "EffectFailedError",
+    "EffectInfo",
+    "EffectNotFoundError",
+    "EffectState",
+    "EffectStateError",
+    "EffectUndoneError",
+    "Entity",
+    "EntityCycleError",
+    "Event",
+    "FatalError",
+    "Hook",
+    "HookClosedError",
+    "HookConflictError",
+    "HookNotFoundError",
+    "InputMismatchError",
+    "InvalidValueError",
+    "Limit",
+    "LimitError",
+    "NotApplied",
+    "Rate",
+    "ReplayError",
+    "Retry",
+    "RetryableError",
+    "Run",
+    "RunCancelledError",
+    "RunFailedError",
+    "RunInfo",
+    "RunNotFoundError",
+    "RunStateError",
+    "Saga",
+    "Schedule",
+    "SemelError",
+    "StaleApprovalError",
+    "StaleRevisionError",
+    "Status",
+    "StepError",
+    "UndoError",
+    "UsageError",
+    "approval",
+    "connect",
+    "continue_as_new",
+    "create_hook",
+    "current_effect",
+    "current_run",
+    "current_step",
+    "effect",
+    "now",
+    "patched",
+    "random",
+    "receive",
+    "resume_hook",
+    "saga",
+    "sleep",
+    "start",
+    "step",
+    "stream",
+    "uuid",
+    "workflow",
+]

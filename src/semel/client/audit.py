@@ -1,0 +1,107 @@
+"""Compares the ledger with a provider's own list. The list is spooled to disk, so any size fits."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterable, AsyncIterator, Iterable
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+from semel.model.compare import differences
+from semel.model.errors import InvalidValueError
+from semel.model.limits import check_name
+from semel.model.rows import Effect, EffectState
+from semel.model.values import Codec, dumps, encode_payload
+from semel.store.store import Store
+from semel.world.interface import Condition, Select
+
+Records = Iterable[tuple[str, Any]] | AsyncIterable[tuple[str, Any]]
+_PAGE = 2000
+_UNUSED = ("payload", "history", "callers")
+
+
+@dataclass
+class Audit:
+    """The keys on which the ledger and the provider disagree."""
+
+    matched: int = 0
+    missing_in_ledger: list[str] = field(default_factory=list)
+    """The provider has a record, and the ledger no success."""
+    missing_at_provider: list[str] = field(default_factory=list)
+    different: list[str] = field(default_factory=list)
+    duplicated: list[str] = field(default_factory=list)
+    """The provider has more than one record."""
+
+    @property
+    def clean(self) -> bool:
+        missing = self.missing_in_ledger or self.missing_at_provider
+        return not (missing or self.different or self.duplicated)
+
+
+async def audit(
+    store: Store, effect: str, codec: Codec, records: Records, period: list[Condition]
+) -> Audit:
+    report = Audit()
+    succeeded = [("effect", "=", effect), ("state", "=", EffectState.SUCCEEDED)]
+    with closing(sqlite3.connect("")) as spool:
+        spool.execute(
+            "CREATE TABLE records (key TEXT PRIMARY KEY, receipt TEXT, times INT) WITHOUT ROWID"
+        )
+        async for page in _pages(records):
+            spool.executemany(
+                "INSERT INTO records VALUES (?, ?, 1) "
+                "ON CONFLICT (key) DO UPDATE SET times = times + 1",
+                page,
+            )
+        listed = spool.execute("SELECT key, receipt, times FROM records ORDER BY key")
+        while batch := listed.fetchmany(_PAGE):
+            found = await store.select(
+                Select(Effect, keys=[row[:1] for row in batch], omit=_UNUSED)
+            )
+            entries = {e.key: e for e in found if e.effect == effect and e.receipt is not None}
+            for key, receipt, times in batch:
+                if times > 1:
+                    report.duplicated.append(key)
+                if key not in entries:
+                    report.missing_in_ledger.append(key)
+                elif times == 1 and _same(codec, entries[key].receipt or "", receipt):
+                    report.matched += 1
+                elif times == 1:
+                    report.different.append(key)
+        ours = Select(Effect, succeeded + period, "key", _PAGE, omit=(*_UNUSED, "receipt"))
+        unlisted = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM records)"
+        async for successes in store.pages(ours):
+            keys = dumps([entry.key for entry in successes])
+            report.missing_at_provider += [key for (key,) in spool.execute(unlisted, (keys,))]
+    return report
+
+
+def _same(codec: Codec, stored: str, listed: str) -> bool:
+    if stored == listed:
+        return True
+    try:
+        receipts = codec.decode(stored, "A receipt"), codec.decode(listed, "A receipt")
+    except InvalidValueError:
+        return False
+    return next(differences(*receipts), None) is None
+
+
+async def _pages(records: Records) -> AsyncIterator[list[tuple[str, str]]]:
+    page: list[tuple[str, str]] = []
+    number = 0
+    async for record in records if isinstance(records, AsyncIterable) else _each(records):
+        number += 1
+        if not isinstance(record, tuple | list) or len(record) != 2:
+            raise InvalidValueError(f"Record {number} must be a pair of a key and a receipt.")
+        key = check_name(record[0], f"The key of record {number}")
+        page.append((key, encode_payload(record[1], f"The receipt of record {number}")))
+        if len(page) == _PAGE:
+            yield page
+            page = []
+            await asyncio.sleep(0)  # A list that never waits must not hold up the event loop.
+    yield page
+
+
+async def _each(records: Iterable[Any]) -> AsyncIterator[Any]:
+    for record in records:
+        yield record

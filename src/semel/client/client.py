@@ -1,0 +1,323 @@
+"""The client: every way in which an application starts, reaches and inspects runs."""
+
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
+from datetime import datetime
+from typing import Any, Self, TypeVar, overload
+
+from semel.authoring.approvals import check_version
+from semel.authoring.calls import as_call
+from semel.authoring.catalog import Catalog, Servable, program_of
+from semel.authoring.effects import Effect
+from semel.authoring.entities import Entity, kind_of
+from semel.authoring.hooks import payload_of
+from semel.authoring.workflows import OnConflict, Workflow, admission_of
+from semel.client import listing
+from semel.client.audit import Audit, Records, audit
+from semel.client.check import Checked, check
+from semel.client.purge import purge
+from semel.client.records import (
+    ApprovalInfo,
+    EffectInfo,
+    HookInfo,
+    RunInfo,
+    Undelivered,
+    WorkerInfo,
+)
+from semel.client.run import Run, Session
+from semel.client.watcher import Watcher
+from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.model import rows
+from semel.model.errors import ClientClosedError, UsageError
+from semel.model.limits import as_note, check_name
+from semel.model.orders import Decision, Delivery
+from semel.model.rows import EffectState, Status
+from semel.model.time import Duration, from_datetime, to_millis
+from semel.model.values import codec_for, encode_payload
+from semel.store import admission, approvals, effects, hooks
+from semel.store.store import Store
+from semel.worker.host import Host
+from semel.worker.worker import Settings, Worker
+from semel.world.interface import Select, World
+
+R = TypeVar("R")
+E = TypeVar("E", bound=Entity)
+NOTHING: Any = object()
+
+
+class Client:
+    """Get one from `semel.connect`, and use it in `async with`."""
+
+    def __init__(self, world: World, catalog: Catalog, settings: Settings, host: Host) -> None:
+        self._world, self._catalog, self._settings, self._host = world, catalog, settings, host
+        self._open: Session | None = None
+        self._worker: Worker | None = None
+
+    async def __aenter__(self) -> Self:
+        if self._open is not None:
+            raise UsageError("A client is opened only once. Call semel.connect again.")
+        store = Store(self._world, self._host.random_hex)
+        self._open = Session(store, Watcher(store), self._catalog)
+        try:
+            await self._world.open()
+            if self._catalog.programs:
+                worker = Worker(store, self._host, self._catalog, self._settings)
+                await worker.start()
+                self._worker, self._open.watcher.held_here = worker, worker.roster.held
+        except BaseException:
+            await store.close(patience=0.5)
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        try:
+            if self._worker is not None:
+                await self._worker.close()
+        finally:
+            self._session.watcher.close()
+            await self._store.close()
+
+    @property
+    def catalog(self) -> Catalog:
+        """What this client serves."""
+        return self._catalog
+
+    @property
+    def _session(self) -> Session:
+        if self._open is None:
+            raise ClientClosedError(
+                "Open the client first: `async with semel.connect() as client`."
+            )
+        return self._open
+
+    @property
+    def _store(self) -> Store:
+        return self._session.store
+
+    async def start(
+        self,
+        call: Coroutine[Any, Any, R],
+        *,
+        token: str | None = None,
+        min_retention: Duration = "30d",
+        on_conflict: OnConflict = "raise",
+        send: object = NOTHING,
+        dedupe_key: str | None = None,
+        delay: Duration | None = None,
+        priority: int = 0,
+        attributes: Mapping[str, str] | None = None,
+    ) -> Run[R]:
+        """Start a run, and return once that is on disk.
+
+        At most one run holds `token`, until it has ended and `min_retention` has passed since its
+        start. Another start raises `HookConflictError`, or with `on_conflict="attach"` gives that
+        run; one with other input raises `InputMismatchError` either way. `send` starts or
+        attaches, and delivers a payload to the token in the same commit.
+        """
+        session, lazy = self._session, as_call(call, "client.start")
+        program, ids = program_of(lazy), session.store.ids
+        options = (token, min_retention, on_conflict, delay, priority, attributes)
+        admitted = admission_of(program, lazy, ids.new(), ids.random_hex(16), *options)
+        size = len(admitted.input)
+        if send is not NOTHING:
+            if token is None:
+                raise UsageError("send= delivers to the start token, so it needs token=.")
+            admitted.payload, admitted.attach = payload_of(send, dedupe_key), True
+            size += len(admitted.payload.body)
+        elif dedupe_key is not None:
+            raise UsageError(
+                "dedupe_key= belongs to a payload; to deduplicate a start, use token=."
+            )
+        started = await session.store.request(admission.admit, admitted, size=size)
+        return Run(session, started.id, started.duplicate, program.signature)
+
+    async def call(
+        self,
+        call: Coroutine[Any, Any, R],
+        *,
+        token: str | None = None,
+        min_retention: Duration = "30d",
+        on_conflict: OnConflict = "attach",
+        delay: Duration | None = None,
+        priority: int = 0,
+        attributes: Mapping[str, str] | None = None,
+        timeout: Duration | None = None,
+    ) -> R:
+        """Run a workflow, an entity's operation or an effect with a key, and give its result.
+
+        A repeat with the same token gets the same result. `timeout` bounds only the wait.
+        """
+        if timeout is not None:
+            as_call(call, "client.call")
+            to_millis(timeout, "timeout")
+        run = await self.start(
+            call,
+            token=token,
+            min_retention=min_retention,
+            on_conflict=on_conflict,
+            delay=delay,
+            priority=priority,
+            attributes=attributes,
+        )
+        return await run.result(timeout)
+
+    @overload
+    def run(self, id: str) -> Run[Any]: ...
+    @overload
+    def run(self, id: str, workflow: Workflow[..., R]) -> Run[R]: ...
+    def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> Run[Any]:
+        """A handle on a run. `workflow` gives the type of its result."""
+        signature = None if workflow is None else workflow.signature
+        return Run(self._session, check_name(id, "A run's id"), signature=signature)
+
+    async def runs(
+        self,
+        *,
+        workflow: str | Workflow[..., Any] | None = None,
+        status: Status | str | None = None,
+        token: str | None = None,
+        attributes: Mapping[str, str] | None = None,
+        parent: str | None = None,
+        limit: int = 100,
+        after: str | RunInfo | None = None,
+    ) -> list[RunInfo]:
+        """Runs, newest first. For the next page, pass the last one as `after`."""
+        name = workflow.name if isinstance(workflow, Workflow) else workflow
+        last = after.id if isinstance(after, RunInfo) else after
+        return await listing.runs(self._store, name, status, token, attributes, parent, limit, last)
+
+    async def resume_hook(
+        self,
+        token: str,
+        payload: object = None,
+        *,
+        dedupe_key: str | None = None,
+        hold: Duration | None = None,
+    ) -> Delivery:
+        """Send a payload to the run that holds a token.
+
+        A repeated `dedupe_key` is acknowledged and not delivered again. If no run holds the token
+        yet, `hold` keeps the payload that long for the one that claims it.
+        """
+        token, sent = check_name(token, "The token"), payload_of(payload, dedupe_key, hold)
+        return await self._store.request(hooks.send_to_hook, token, sent, size=len(sent.body))
+
+    async def get_hook(self, token: str) -> HookInfo:
+        """Which run holds a token. Raises `HookNotFoundError` if it is free."""
+        store = self._store
+        row = await store.get(rows.Token, check_name(token, "The token"))
+        run = await store.get(rows.Run, row.run_id) if row and row.run_id else None
+        if row is None or run is None or not hooks.holds(row, run, store.now()):
+            raise hooks.not_found(token)
+        return HookInfo(token, run.id)
+
+    async def undelivered(self, *, limit: int = 100) -> list[Undelivered]:
+        """Held payloads whose token no run claimed in time, newest first."""
+        return await listing.undelivered(self._store, limit)
+
+    async def decide(
+        self, token: str, *, version: int | str, approved: bool, by: str, comment: str = ""
+    ) -> Decision:
+        """Answer one version of an approval. A repeat gives the recorded decision."""
+        if not isinstance(approved, bool) or not isinstance(comment, str):
+            raise UsageError("approved= must be True or False, and comment= must be text.")
+        who, version = check_name(by, "by="), check_version(version)
+        decision = Decision(self._store.ids.new(), approved, who, version, as_note(comment))
+        return await self._store.request(approvals.decide, check_name(token, "The token"), decision)
+
+    async def approvals(self, *, limit: int = 100, after: str | None = None) -> list[ApprovalInfo]:
+        """The approvals that wait for a decision, by token."""
+        return await listing.approvals(self._store, limit, after)
+
+    async def state(self, entity: type[E], key: str) -> E:
+        """A copy of an entity, as its last operation left it."""
+        kind, key = kind_of(entity), check_name(key, "An entity's key")
+        row = await self._store.get(rows.Entity, kind.address(key)) or rows.Entity("")
+        return kind.load(key, row.revision, row.state)  # type: ignore[return-value]
+
+    async def effect(self, key: str) -> EffectInfo:
+        """One entry of the ledger, with its history."""
+        if (entry := await self._store.get(rows.Effect, check_name(key, "The key"))) is None:
+            raise effects.not_found(key)
+        return EffectInfo.of(entry)
+
+    async def effects(
+        self,
+        *,
+        state: EffectState | str | None = None,
+        flagged: bool = False,
+        limit: int = 100,
+        after: str | None = None,
+    ) -> list[EffectInfo]:
+        """Entries of the ledger, by key. For the next page, pass the last key as `after`."""
+        return await listing.effects(self._store, state, flagged, limit, after)
+
+    async def resolve(
+        self,
+        key: str,
+        outcome: Applied[Any] | Absent | Abandoned,
+        *,
+        revision: int,
+        by: str,
+        reason: str,
+    ) -> EffectInfo:
+        """Say what became of an effect, having looked at the provider and at this `revision`.
+
+        `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, and `Abandoned()`
+        fails it for good.
+        """
+        if not isinstance(outcome, Applied | Absent | Abandoned):
+            raise UsageError(
+                f"Give Applied(receipt), Absent() or Abandoned(); got {outcome!r:.80}."
+            )
+        who, why = check_name(by, "by="), check_name(reason, "reason=")
+        if isinstance(outcome, Applied):
+            outcome = Applied(await self._receipt(key, outcome.receipt))
+        resolving = (check_name(key, "The key"), who)
+        entry = await self._store.request(
+            effects.record, *resolving, lambda books: books.resolve(outcome, revision, why)
+        )
+        return EffectInfo.of(entry)
+
+    async def _receipt(self, key: str, receipt: object) -> str:
+        """An operator's receipt as JSON, checked against the effect where this process knows it."""
+        text = encode_payload(receipt, "The receipt")
+        if effect := self._catalog.effects.get((await self.effect(key)).effect):
+            effect.signature.result.decode(text, "The receipt")
+        return text
+
+    async def audit(
+        self,
+        effect: Effect[..., Any] | str,
+        records: Records,
+        *,
+        since: datetime | None = None,
+        until: datetime | None = None,
+    ) -> Audit:
+        """Compare the ledger with the provider's own `(key, receipt)` records, which may stream.
+
+        Give `since` and `until` when the records cover only that period of first attempts.
+        """
+        known = effect if isinstance(effect, Effect) else self._catalog.effects.get(effect)
+        name = known.name if known else check_name(effect, "The effect's name")
+        codec = known.signature.result if known else codec_for(Any)
+        bounds = ((">=", since, "since"), ("<", until, "until"))
+        period = [("created_at", op, from_datetime(at, what)) for op, at, what in bounds if at]
+        return await audit(self._store, name, codec, records, period)
+
+    async def workers(self) -> list[WorkerInfo]:
+        """The workers that hold a lease."""
+        return list(map(WorkerInfo.of, await self._store.select(Select(rows.Worker, order="id"))))
+
+    def check(self, code: Iterable[Servable] | Servable) -> AsyncIterator[Checked]:
+        """Replay every live run against code, which is given as to `serve=`. It only reads."""
+        return check(self._store, Catalog(code))
+
+    async def purge(
+        self, *, older_than: Duration, progress: Callable[[int], None] | None = None
+    ) -> int:
+        """Delete the runs that ended at least this long ago, and say how many.
+
+        It spares runs whose token is still retained or whose parent lives, and the ledger.
+        """
+        before = self._store.now() - to_millis(older_than, "older_than")
+        return await purge(self._store, before, progress)

@@ -1,0 +1,84 @@
+"""Paged lists. None of them loads a run's input or result."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from semel.authoring.workflows import check_attributes
+from semel.client.records import ApprovalInfo, EffectInfo, RunInfo, Undelivered
+from semel.client.watcher import served_workflows
+from semel.model.errors import InvalidValueError
+from semel.model.limits import check_count, check_name
+from semel.model.rows import Approval, Attribute, Effect, EffectState, Held, Run, Status
+from semel.store.store import Store
+from semel.world.interface import Condition, Select
+
+_LONGEST_PAGE = 100_000
+
+
+async def runs(
+    store: Store,
+    workflow: str | None,
+    status: str | None,
+    token: str | None,
+    attributes: Mapping[str, str] | None,
+    parent: str | None,
+    limit: int,
+    after: str | None,
+) -> list[RunInfo]:
+    where = _equal(workflow=workflow, status=_member(Status, status), token=token, parent=parent)
+    for name, value in check_attributes(attributes or {}).items():
+        tagged = Select(Attribute, _equal(name=name, value=value), column="run_id")
+        where.append(("id", "in", tagged))
+    found = await store.select(
+        Select(Run, where + _past("id", "<", after), "id DESC", _size(limit))
+    )
+    served = await served_workflows(store) if any(r.ended_at is None for r in found) else ()
+    return [RunInfo.of(run, served) for run in found]
+
+
+async def effects(
+    store: Store, state: str | None, flagged: bool, limit: int, after: str | None
+) -> list[EffectInfo]:
+    where = _equal(state=_member(EffectState, state)) + _past("key", ">", after)
+    if flagged:
+        where.append(("flagged", "=", True))
+    return list(map(EffectInfo.of, await store.select(Select(Effect, where, "key", _size(limit)))))
+
+
+async def approvals(store: Store, limit: int, after: str | None) -> list[ApprovalInfo]:
+    waiting: list[ApprovalInfo] = []
+    where = [("open", "=", True), *_past("token", ">", after)]
+    async for page in store.pages(Select(Approval, where, "token", _size(limit))):
+        owners = await store.select(Select(Run, keys=[[asked.run_id] for asked in page]))
+        live, now = {run.id for run in owners if run.ended_at is None}, store.now()
+        waiting += [
+            ApprovalInfo.of(asked)
+            for asked in page
+            if asked.run_id in live and (asked.deadline is None or asked.deadline > now)
+        ]
+        if len(waiting) >= limit:
+            break
+    return waiting[:limit]
+
+
+async def undelivered(store: Store, limit: int) -> list[Undelivered]:
+    expired = Select(Held, [("expires_at", "<=", store.now())], "expires_at DESC", _size(limit))
+    return list(map(Undelivered.of, await store.select(expired)))
+
+
+def _equal(**wanted: str | None) -> list[Condition]:
+    return [(name, "=", check_name(v, f"{name}=")) for name, v in wanted.items() if v is not None]
+
+
+def _past(column: str, operator: str, after: str | None) -> list[Condition]:
+    return [] if after is None else [(column, operator, check_name(after, "after="))]
+
+
+def _size(limit: int) -> int:
+    return check_count(limit, "limit", most=_LONGEST_PAGE)
+
+
+def _member(kind: type[StrEnum], value: str | None) -> str | None:
+    if value is not None and value not in list(kind):
+        raise InvalidValueError(f"{value!r:.80} is not one of: {', '.join(kind)}.")
+    return value

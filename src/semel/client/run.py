@@ -1,0 +1,179 @@
+"""A handle on one run. It holds no state, so any number may exist in any process."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, overload
+
+from semel.authoring.catalog import Catalog
+from semel.authoring.hooks import payload_of
+from semel.client.history import Event, tell
+from semel.client.records import Chunk, RunInfo, UnreadPayload
+from semel.client.watcher import Watcher, served_workflows
+from semel.model import rows
+from semel.model.journal import In, read_journal
+from semel.model.limits import check_count, check_name
+from semel.model.orders import Delivery
+from semel.model.rows import Status
+from semel.model.signatures import Signature
+from semel.model.time import SECOND, Duration, to_millis
+from semel.model.values import codec_for
+from semel.replay.rewind import plan_rewind
+from semel.store import control, hooks
+from semel.store.inbox import run_not_found
+from semel.store.store import Store, page_size
+from semel.world.interface import Select
+
+R = TypeVar("R")
+T = TypeVar("T")
+_STREAM_POLL = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """What an open client shares with its handles."""
+
+    store: Store
+    watcher: Watcher
+    catalog: Catalog
+
+
+class Run(Generic[R]):
+    """Get one from `client.start` or `client.run`."""
+
+    __slots__ = ("_session", "_signature", "duplicate", "id")
+
+    def __init__(
+        self, session: Session, id: str, duplicate: bool = False, signature: Signature | None = None
+    ) -> None:
+        self._session, self._signature = session, signature
+        self.id = id
+        self.duplicate = duplicate
+        """Whether the start attached to a run that already existed."""
+
+    def __repr__(self) -> str:
+        return f"<semel.Run {self.id}>"
+
+    async def result(self, timeout: Duration | None = None) -> R:
+        """Wait for the result, or raise `RunFailedError` or `RunCancelledError`.
+
+        Giving up, by `timeout` or by cancelling, does not touch the run. A handle from `client.run`
+        gives plain JSON, unless it was told the workflow or this process serves it.
+        """
+        waiting = self._session.watcher.result(self.id)
+        if timeout is None:
+            text = await waiting
+        else:
+            text = await self._within(waiting, timeout)
+        signature = self._signature
+        if signature is None:
+            program = self._session.catalog.programs.get((await self._row()).workflow)
+            signature = program.signature if program else None
+        codec = signature.result if signature else codec_for(Any)
+        result: R = codec.decode(text, f"The result of run {self.id}")
+        return result
+
+    async def _within(self, waiting: Any, timeout: Duration) -> str:
+        try:
+            async with asyncio.timeout(to_millis(timeout, "timeout") / SECOND):
+                text: str = await waiting
+                return text
+        except TimeoutError:
+            pass
+        finally:
+            waiting.close()
+        # A short timeout may pass before the first look, at a run that ended long ago.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                if (await self._row()).ended_at is not None:
+                    return await self._session.watcher.result(self.id)
+        raise TimeoutError(f"Run {self.id} did not end within {timeout}. It goes on.")
+
+    async def info(self) -> RunInfo:
+        """Where the run stands now."""
+        row = await self._row()
+        return RunInfo.of(row, () if row.ended_at else await served_workflows(self._session.store))
+
+    async def history(self) -> list[Event]:
+        """Everything that has been recorded of the run, oldest first."""
+        row = await self._row()
+        return list(tell(row.workflow, await self._session.store.turns(row, 0)))
+
+    async def unread(self, limit: int = 100) -> list[UnreadPayload]:
+        """The oldest payloads that the run has not received, whether unread or set aside."""
+        payloads = [("run_id", "=", self.id), ("kind", "=", In.PAYLOAD)]
+        size = min(check_count(limit, "limit"), page_size(await self._row()))
+        unread: list[UnreadPayload] = []
+        async for page in self._session.store.pages(Select(rows.Message, payloads, "n", size)):
+            unread += map(UnreadPayload.of, page)
+            if len(unread) >= limit:
+                break
+        return unread[:limit]
+
+    async def send(
+        self, name: str, payload: object = None, *, dedupe_key: str | None = None
+    ) -> Delivery:
+        """Send an event, which the workflow gets from `semel.receive(name)`."""
+        sent = payload_of(payload, dedupe_key)
+        sending = (self.id, check_name(name, "An event's name"), sent)
+        return await self._session.store.request(hooks.send_event, *sending, size=len(sent.body))
+
+    @overload
+    def stream(
+        self, name: str = ..., start: int = 0, *, type: type[T]
+    ) -> AsyncIterator[Chunk[T]]: ...
+    @overload
+    def stream(
+        self, name: str = ..., start: int = 0, *, type: Any = Any
+    ) -> AsyncIterator[Chunk[Any]]: ...
+    async def stream(
+        self, name: str = "default", start: int = 0, *, type: Any = Any
+    ) -> AsyncIterator[Chunk[Any]]:
+        """Read a stream from position `start`, live, until the run has ended."""
+        store, codec = self._session.store, codec_for(type)
+        mine = [("run_id", "=", self.id), ("name", "=", check_name(name, "A stream's name"))]
+        position = check_count(start, "start", least=0)
+        while True:
+            news, row = self._session.watcher.news(), await self._row()
+            rest = Select(rows.Chunk, [*mine, ("n", ">=", position)], "n", page_size(row))
+            async for page in store.pages(rest):
+                for chunk in page:
+                    value = None if chunk.body is None else codec.decode(chunk.body, "A chunk")
+                    yield Chunk(chunk.n, value, chunk.step_id, chunk.attempt, chunk.body is None)
+                    position = chunk.n + 1
+            if row.ended_at is not None:
+                return
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_STREAM_POLL):
+                    await news.wait()
+
+    async def cancel(self) -> None:
+        """Raise `CancelledError` in the workflow, once. It may clean up; its children follow."""
+        await self._session.store.request(control.cancel, self.id)
+
+    async def terminate(self) -> None:
+        """End the run and the children that it awaits now, running no more of their code."""
+        await self._session.store.request(control.terminate, self.id)
+
+    async def pause(self) -> None:
+        """Let calls that are under way finish, and start nothing more until `resume`."""
+        await self._session.store.request(control.pause, self.id)
+
+    async def resume(self) -> None:
+        """Let a paused run go on."""
+        await self._session.store.request(control.resume, self.id)
+
+    async def retry(self) -> None:
+        """Go on from the step that failed, with the same ids; or try a blocked run again."""
+        store, row = self._session.store, await self._row()
+        if row.status != Status.FAILED:
+            await store.request(control.unblock, self.id)
+            return
+        entries, _ = read_journal(await store.turns(row, row.opening + 1))
+        await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
+
+    async def _row(self) -> rows.Run:
+        if (row := await self._session.store.get(rows.Run, self.id)) is None:
+            raise run_not_found(self.id)
+        return row

@@ -1,0 +1,174 @@
+"""Waits for runs to end: told at once by this process's commits, else by hints and polling."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Container
+from contextlib import suppress
+
+from semel.model.errors import ClientClosedError, DatabaseUnavailableError
+from semel.model.rows import Run, Status, Stream, Turn, Worker
+from semel.model.time import SECOND
+from semel.store.draft import Draft
+from semel.store.endings import error_of
+from semel.store.inbox import run_not_found
+from semel.store.store import Store
+from semel.world.interface import Hint, Select
+
+_QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
+_WORRY_AFTER = 2 * SECOND
+_log = logging.getLogger("semel")
+
+
+async def served_workflows(store: Store) -> set[str]:
+    live = await store.select(Select(Worker, [("expires_at", ">=", store.now())]))
+    return {workflow for worker in live for workflow in worker.workflows}
+
+
+class Watcher:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.held_here: Container[str] = ()
+        self._waiters: dict[str, dict[asyncio.Future[str], None]] = {}
+        self._new: set[str] = set()
+        self._heard_news = False
+        self._wake, self._news = asyncio.Event(), asyncio.Event()
+        self._polling: asyncio.Task[None] | None = None
+        self._reported: set[str] = set()
+        store.on_landed.append(self._landed)
+        store.on_hints.append(self._heard)
+
+    async def result(self, run_id: str) -> str:
+        """The JSON of a run's result; or the error that stands for its ending."""
+        self._store.check_usable()
+        waiter: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        waiters = self._waiters.setdefault(run_id, {})
+        waiters[waiter] = None
+        if self._polling is None:
+            self._store.listen()
+            self._polling = asyncio.create_task(self._poll(), name="semel results")
+        if run_id not in self.held_here:
+            self._new.add(run_id)
+            self._wake.set()
+        try:
+            return await waiter
+        finally:
+            del waiters[waiter]
+            if not waiters and self._waiters.get(run_id) is waiters:
+                del self._waiters[run_id]
+
+    def news(self) -> asyncio.Event:
+        """Set when a run may have ended or a stream grown. Take it before you look."""
+        self._store.listen()
+        return self._news
+
+    def close(self) -> None:
+        if self._polling is not None:
+            self._polling.cancel()
+        for run_id in list(self._waiters):
+            self._settle(run_id, ClientClosedError(f"The client closed before run {run_id} ended."))
+
+    def _landed(self, draft: Draft) -> None:
+        here = elsewhere = False
+        for key, row in draft.written.items():
+            if key[0] is Run and row is not None and row.ended_at is not None:
+                here, elsewhere = True, elsewhere or row.id not in self._waiters
+                last = draft.written.get((Turn, row.id, row.turns - 1))
+                if row.id in self._waiters and (last or row.status != Status.COMPLETED):
+                    self._ended(row, last)
+            elif key[0] is Stream:
+                here = elsewhere = True
+        if here:
+            self._announce()
+        if elsewhere:  # With a waiter here, any in other processes are left to poll.
+            self._store.world.hint([Hint.NEWS])
+
+    def _heard(self, hints: Collection[Hint]) -> None:
+        if Hint.NEWS in hints:
+            self._announce()
+            if self._waiters:
+                self._heard_news = True
+                self._wake.set()
+
+    def _announce(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def _poll(self) -> None:
+        loop, pause = asyncio.get_running_loop(), _SLOWEST_POLL
+        everyone_at = loop.time() + pause
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(everyone_at):
+                    await self._wake.wait()
+            self._wake.clear()
+            began_at, ids, self._new = loop.time(), self._new, set()
+            if ids:
+                pause = _QUICKEST_POLL
+                everyone_at = min(everyone_at, began_at + pause)
+            if began_at >= everyone_at or self._heard_news:
+                ids, self._heard_news = set(self._waiters), False
+                pause = min(2 * pause, _SLOWEST_POLL)
+                everyone_at = began_at + pause
+            wanted = [i for i in ids if i in self._waiters and i not in self.held_here]
+            try:
+                await self._look(wanted)
+            except DatabaseUnavailableError:
+                continue
+            except Exception as error:
+                for run_id in wanted:
+                    self._settle(run_id, error)
+            if len(wanted) > 500:  # Looking at very many must not take all of the process's time.
+                await asyncio.sleep(min(loop.time() - began_at, _SLOWEST_POLL))
+
+    async def _look(self, ids: list[str]) -> None:
+        if not ids:
+            return
+        store = self._store
+        runs = await store.select(Select(Run, keys=[[run_id] for run_id in ids]))
+        for run_id in set(ids).difference(run.id for run in runs):
+            self._settle(run_id, run_not_found(run_id))
+        ended = [run for run in runs if run.ended_at is not None]
+        # A result may be 16 MiB, so only small runs' results are read together.
+        small = [run for run in ended if run.largest < 2**16]
+        for group in [small, *([run] for run in ended if run.largest >= 2**16)]:
+            keys = [[run.id, run.turns - 1] for run in group if run.status == Status.COMPLETED]
+            turns = await store.select(Select(Turn, keys=keys, omit=["body"])) if keys else []
+            last = {turn.run_id: turn for turn in turns}
+            for run in group:
+                self._ended(run, last.get(run.id))
+        await self._report_stuck(runs)
+
+    async def _report_stuck(self, runs: list[Run]) -> None:
+        long_ago = self._store.now() - _WORRY_AFTER
+        stuck = {
+            run.workflow: run
+            for run in runs
+            if run.workflow not in self._reported
+            and (run.status == Status.BLOCKED or (run.due_at is not None and run.due_at < long_ago))
+        }
+        served = await served_workflows(self._store) if stuck else ()
+        for workflow, run in stuck.items():
+            if workflow not in served:
+                _log.warning("Run %s waits, as no worker serves %s.", run.id, workflow)
+            elif run.error:
+                _log.warning("Run %s waits, as it is blocked. %s", run.id, run.error["message"])
+            else:
+                continue
+            self._reported.add(workflow)
+
+    def _ended(self, run: Run, last: Turn | None) -> None:
+        if run.status != Status.COMPLETED:
+            self._settle(run.id, error_of(run))
+        elif last is None or last.result is None:
+            self._settle(run.id, run_not_found(run.id))
+        else:
+            self._settle(run.id, last.result)
+
+    def _settle(self, run_id: str, outcome: str | Exception) -> None:
+        for waiter in self._waiters.pop(run_id, ()):
+            if waiter.done():
+                continue
+            if isinstance(outcome, str):
+                waiter.set_result(outcome)
+            else:
+                waiter.set_exception(outcome)

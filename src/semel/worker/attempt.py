@@ -1,0 +1,104 @@
+"""One attempt of a step or an effect: its thread, its slot, and what it writes to streams."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from semel.authoring.attempts import CURRENT, CurrentEffect, CurrentStep
+from semel.model.journal import step_id
+from semel.model.policies import Gates
+from semel.model.time import SECOND, Millis
+from semel.store import gates, streams
+from semel.worker.context import Tenure, unawaited
+from semel.worker.outlet import Outlet
+
+
+class Attempt:
+    __slots__ = ("_has_thread", "_outlet", "gates", "key", "number", "ref", "tenure", "thread")
+
+    def __init__(self, tenure: Tenure, ref: int, number: int, key: str | None = None) -> None:
+        self.tenure, self.ref, self.number, self.key = tenure, ref, number, key
+        self.gates: Gates | None = None
+        """Set while the attempt may hold a slot."""
+        self.thread: asyncio.Future[Any] | None = None
+        self._has_thread = False
+        self._outlet: Outlet | None = None
+
+    def step(self) -> CurrentStep:
+        run_id = self.tenure.run_id
+        return CurrentStep(step_id(run_id, self.ref), self.number, run_id)
+
+    def effect(self) -> CurrentEffect | None:
+        return None if self.key is None else CurrentEffect(self.key, self.number)
+
+    def write(self, stream: str, chunk: str) -> Awaitable[None]:
+        if self._outlet is None:
+            tenure, shared = self.tenure, self.tenure.shared
+            mark = shared.host.random_hex(6)
+            author = streams.Author(tenure.run_id, tenure.worker, self.step().id, self.number, mark)
+            self._outlet = Outlet(shared, author)
+        return self._outlet.write(stream, chunk)
+
+    @property
+    def has_streams(self) -> bool:
+        return self._outlet is not None
+
+    async def close_streams(self, *, void: bool) -> None:
+        if self._outlet is not None:
+            await self._outlet.close(void=void)
+
+    async def reserve_thread(self) -> None:
+        await self.tenure.shared.threads.acquire()
+        self._has_thread = True
+
+    async def call(self, body: Callable[[], Any], is_async: bool, timeout: Millis | None) -> Any:
+        """Run the user's function. At the timeout a coroutine is cancelled; a thread goes on."""
+        CURRENT.set(self)
+        if is_async and timeout is None:
+            return await body()
+        limit = asyncio.timeout(None if timeout is None else timeout / SECOND)
+        try:
+            async with limit:
+                if is_async:
+                    return await body()
+                self.thread = self.tenure.shared.host.in_thread(lambda: _contained(body))
+                self.tenure.shared.track(self.thread)
+                result = await asyncio.shield(self.thread)
+                # An `async def` behind a plain wrapper shows itself only now.
+                return await result if inspect.isawaitable(result) else result
+        except TimeoutError:
+            if limit.expired() and timeout is not None:
+                raise TimeoutError(f"The attempt took more than {timeout / SECOND:g} s.") from None
+            raise
+
+    def release(self) -> None:
+        """Give back the thread and the slot, as soon as the function has really ended."""
+        if self._outlet is not None:
+            self._outlet.closed = True
+        if self.thread is not None and not self.thread.done():
+            self.thread.add_done_callback(lambda _: self.release())
+            return
+        tenure = self.tenure
+        if self.thread is not None and not self.thread.cancelled():
+            self.thread.exception()  # Whoever wanted it has seen it.
+        if self._has_thread:
+            tenure.shared.threads.release()
+        if self.gates is not None:
+            leave = (tenure.run_id, self.gates, self.ref, tenure.worker)
+            unawaited(tenure.shared.store.submit(gates.leave_gates, *leave))
+
+
+def is_interruption(error: BaseException) -> bool:
+    """Whether the worker is stopping the attempt, as opposed to the function having raised."""
+    if isinstance(error, asyncio.CancelledError):
+        task = asyncio.current_task()
+        return task is not None and task.cancelling() > 0
+    return isinstance(error, KeyboardInterrupt | GeneratorExit)
+
+
+def _contained(body: Callable[[], Any]) -> Any:
+    try:
+        return body()
+    except StopIteration as error:  # A future cannot carry it, and its waiter would hang.
+        raise RuntimeError("The function raised StopIteration.") from error

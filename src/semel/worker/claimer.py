@@ -1,0 +1,147 @@
+"""Finding work: due runs, blocked runs that this code may match, and mail for held runs.
+
+Hints only make this sooner. Polling alone finds everything.
+"""
+
+import asyncio
+import math
+from collections.abc import Collection
+from contextlib import suppress
+
+from semel.model.rows import Run
+from semel.model.time import SECOND, Millis
+from semel.store import leases
+from semel.store.draft import Draft
+from semel.store.store import Store
+from semel.worker.context import unawaited
+from semel.worker.roster import Roster
+from semel.world.interface import Column, Hint, Select
+
+_POLL: Millis = SECOND
+_MOST_PER_CLAIM = 100
+_BLOCKED_PAGE = 2000
+_SLOWEST_COMMIT: Millis = 30 * SECOND
+
+
+class Claimer:
+    def __init__(self, store: Store, roster: Roster, workflows: list[str]) -> None:
+        self._store, self._roster, self._workflows = store, roster, workflows
+        self._wake, self._claiming = asyncio.Event(), asyncio.Lock()
+        self._work_at: float = 0
+        self._mail = False
+        self._poll_at: Millis = 0
+        self._blocked_from: Millis = 0
+
+    def heard(self, hints: Collection[Hint]) -> None:
+        self._mail = self._mail or Hint.MAIL in hints
+        if Hint.WORK in hints:
+            self._work_at = 0
+        if self._mail or not self._work_at:
+            self._wake.set()
+
+    def look_now(self) -> None:
+        self.heard([Hint.WORK])
+
+    def landed(self, draft: Draft) -> None:
+        for key, run in draft.written.items():
+            if key[0] is Run and run and run.due_at is not None and run.due_at < self._work_at:
+                self._work_at = run.due_at
+                self._wake.set()
+
+    async def finish_claiming(self) -> None:
+        """Wait for a claim that is under way, so that a closing worker releases its runs too."""
+        async with self._claiming:
+            pass
+
+    async def run(self) -> None:
+        now = self._store.now
+        while True:
+            self._wake.clear()
+            if now() >= self._poll_at:
+                self._poll_at, self._work_at = now() + _POLL, 0
+                await self._check_held()
+                await self._try_blocked()
+            if self._mail and self._roster.held:
+                self._mail = False
+                await self._check_mail()
+            if now() >= self._work_at:
+                self._work_at = math.inf
+                async with self._claiming:
+                    due_at = await self._claim()
+                self._work_at = min(self._work_at, due_at)
+            pause = min(self._work_at, self._poll_at) - now()
+            self._poll_at = min(self._poll_at, now() + _POLL)  # The clock may have been set back.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(pause, _POLL) / SECOND):
+                    await self._wake.wait()
+
+    async def _claim(self) -> float:
+        """Claim what is due and fits. Gives when more will be due."""
+        store, roster = self._store, self._roster
+        if roster.backlog and not roster.room:
+            return math.inf
+        lanes = await store.retrying(lambda: store.world.lanes(self._workflows))
+        due = [lane for lane in lanes if lane.due_at <= store.now()]
+        next_at: float = min((lane.due_at for lane in lanes if lane not in due), default=math.inf)
+        due.sort(key=lambda lane: (-lane.priority, lane.due_at))
+        crowded = False
+        for lane in due:
+            limit = min(roster.room, _MOST_PER_CLAIM)
+            if not limit or (crowded and lane.priority < due[0].priority):
+                crowded = True
+                break
+            # Not retried: if its answer is lost, `_check_held` finds the runs.
+            runs = await store.world.claim(roster.worker, lane, limit)
+            store.committer.cache.remember(runs)
+            for run in runs:
+                roster.adopt(run)
+            crowded = crowded or len(runs) == limit
+            # What is left in the lane is unknown; a rival's lock may also be hiding due runs.
+            next_at = min(next_at, store.now() + (0 if runs else 10))
+        roster.backlog = crowded
+        return next_at
+
+    async def _check_mail(self) -> None:
+        unread = [("worker", "=", self._roster.worker), ("inbox_count", ">", Column("inbox_read"))]
+        self._update(await self._store.select(Select(Run, unread)))
+
+    async def _check_held(self) -> None:
+        """Square the runs in memory with those that the database says this worker holds."""
+        roster, worker = self._roster, self._roster.worker
+        before = list(roster.held)
+        rows = await self._store.select(Select(Run, [("worker", "=", worker)]))
+        self._update(rows)
+        ids = {row.id for row in rows}
+        # Either kind may only be a commit ahead of the read, so ask again in the order of commits.
+        doubtful = [i for i in before if i not in ids and i in roster.held]
+        doubtful += [row.id for row in rows if row.id not in roster.held]
+        for run_id in doubtful:
+            unawaited(self._store.submit(leases.confirm, run_id, worker))
+
+    def _update(self, rows: list[Run]) -> None:
+        for row in rows:
+            if (driver := self._roster.held.get(row.id)) and row.version > driver.row.version:
+                self._store.committer.cache.remember([row])
+                driver.update(row)
+
+    async def _try_blocked(self) -> None:
+        """Try each blocked run once: a worker's code does not change while it lives."""
+        store, roster = self._store, self._roster
+        began_at, first = store.now(), self._blocked_from
+        while True:
+            where = [("blocked_at", ">=", first), ("workflow", "in", self._workflows)]
+            page = await store.select(
+                Select(Run, where, "blocked_at", _BLOCKED_PAGE, omit=["error"])
+            )
+            untried = [r for r in page if r.worker is None and leases.may_try(r, roster.worker)]
+            room = roster.room
+            await asyncio.gather(
+                *(store.submit(leases.take_blocked, r.id, roster.worker) for r in untried[:room])
+            )
+            if len(untried) > room:
+                self._blocked_from = min(untried[room].blocked_at or 0, began_at - _SLOWEST_COMMIT)
+                return
+            if len(page) < _BLOCKED_PAGE:
+                self._blocked_from = began_at - _SLOWEST_COMMIT
+                return
+            first = max(page[-1].blocked_at or 0, first + 1)

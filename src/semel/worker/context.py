@@ -1,0 +1,74 @@
+"""What the runs of one worker share."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from semel.model.errors import ClientClosedError
+from semel.store.store import Store
+from semel.worker.host import Host
+from semel.worker.lease import Lease
+
+T = TypeVar("T")
+_log = logging.getLogger("semel")
+
+
+@dataclass
+class Shared:
+    store: Store
+    host: Host
+    lease: Lease
+    threads: asyncio.Semaphore
+    closing: bool = False
+    unfinished: "dict[asyncio.Future[Any], None]" = field(default_factory=dict)
+    """Attempts, and their threads, that a graceful close waits for."""
+    loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    variables: contextvars.Context = field(default_factory=contextvars.copy_context)
+    """Steps see the context of `connect`, never that of a request which happened to wake them."""
+
+    def spawn(self, coroutine: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
+        task = self.loop.create_task(coroutine, context=self.variables.copy())
+        self.track(task)
+        return task
+
+    def track(self, future: "asyncio.Future[Any]") -> None:
+        self.unfinished[future] = None
+        future.add_done_callback(self.unfinished.pop)
+
+
+def unawaited(write: "asyncio.Future[Any]") -> None:
+    """Let a write land in its own time, and say so if it fails."""
+
+    def report(write: "asyncio.Future[Any]") -> None:
+        error = None if write.cancelled() else write.exception()
+        if error is not None and not isinstance(error, ClientClosedError):
+            _log.error("A write failed.", exc_info=error)
+
+    write.add_done_callback(report)
+
+
+@dataclass(slots=True)
+class Tenure:
+    """One worker's hold on one run, as that run's attempts see it."""
+
+    shared: Shared
+    run_id: str
+    worker: str
+    turns: int = 0
+    """How many turns the run has, counting one that is being committed."""
+    stopping: bool = False
+    lost: bool = False
+
+    def may_start(self) -> bool:
+        return not (self.stopping or self.shared.closing)
+
+    async def lease_is_good(self) -> bool:
+        """Wait until the lease is known to hold. Gives False if calls should not start anyway."""
+        while self.may_start():
+            if self.shared.lease.holds(self.worker):
+                return True
+            await asyncio.sleep(0.05)
+        return False

@@ -1,0 +1,171 @@
+"""Seeing an effect through: claim, send, record; and when in doubt, ask the ledger what next."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from semel.authoring.effects import EffectJob
+from semel.ledger.entries import Bookkeeper
+from semel.ledger.outcomes import Absent, Applied
+from semel.ledger.rules import Move
+from semel.model.compare import differences
+from semel.model.errors import InvalidValueError, NotApplied
+from semel.model.failures import describe, summary
+from semel.model.journal import In, Input
+from semel.model.orders import Wait
+from semel.model.time import optional_millis
+from semel.replay.waits import Pending
+from semel.store import effects
+from semel.store.effects import Caller, Permit
+from semel.worker.attempt import Attempt, is_interruption
+from semel.worker.context import Tenure, unawaited
+
+Event = Callable[[Bookkeeper], None]
+
+
+class Pursuit:
+    def __init__(self, tenure: Tenure, pending: Pending, job: EffectJob) -> None:
+        self._tenure, self._pending, self._job = tenure, pending, job
+        self._effect, self._signature = job.definition, job.definition.signature
+        self._store, self._ref = tenure.shared.store, pending.command.ref
+        self._protection = job.definition.protection
+        self._function, self._is_async = tenure.shared.host.function_of(job.definition)
+
+    async def run(self) -> Input | Wait:
+        tenure, job, effect = self._tenure, self._job, self._effect
+        caller = Caller(
+            tenure.run_id,
+            self._ref,
+            tenure.worker,
+            tenure.turns,
+            job.key,
+            effect.name,
+            job.input,
+            self._signature.differences,
+            self._protection,
+            job.gates,
+        )
+        while True:
+            attempt = Attempt(tenure, self._ref, 0, job.key)
+            try:
+                # A claim is made only with a thread in hand, so it never sits in a queue.
+                if not self._is_async:
+                    await attempt.reserve_thread()
+                if not await tenure.lease_is_good():
+                    return Wait(self._store.now(), "")
+                withdrawn, size = self._pending.withdrawn, len(job.input)
+                verdict = await self._store.submit(effects.consult, caller, withdrawn, size=size)
+                if not isinstance(verdict, Permit):
+                    return verdict
+                attempt.number = verdict.attempt
+                if verdict.move is Move.LOOK_UP:
+                    await self._record(await self._look_up(attempt, verdict))
+                elif receipt := await self._send(attempt):
+                    return receipt
+            finally:
+                attempt.release()
+
+    async def _send(self, attempt: Attempt) -> Input | None:
+        tenure, effect, number = self._tenure, self._effect, attempt.number
+        attempt.gates = self._job.gates
+        if self._pending.withdrawn or tenure.lost or not tenure.shared.lease.holds(tenure.worker):
+            await self._record(lambda books: books.unsent(number))
+            return None
+        # From here until an outcome is recorded, a crash leaves the entry in doubt.
+        sending = attempt.call(
+            lambda: self._signature.apply(self._function, self._job.fresh_arguments()),
+            self._is_async,
+            effect.timeout,
+        )
+        event, receipt = await self._outcome(attempt, sending)
+        await attempt.close_streams(void=receipt is None)
+        if event is None:
+            assert attempt.thread is not None
+            overrun = self._record(lambda books: books.overran(number))
+            tenure.shared.spawn(self._record_late(attempt, attempt.thread))
+            await overrun
+        elif receipt is not None and number == 1:
+            # The ledger can hold no other receipt, so this one shares a commit with the next turn.
+            unawaited(self._record(event, len(receipt)))
+            return Input(In.VALUE, self._ref, receipt)
+        else:
+            await self._record(event, len(receipt or ""))
+        return None
+
+    async def _outcome(
+        self, attempt: Attempt, sending: Awaitable[Any]
+    ) -> tuple[Event | None, str | None]:
+        """What to record, and the receipt if there is one. Nothing, while a thread still runs."""
+        number, protection = attempt.number, self._protection
+        try:
+            try:
+                result = await sending
+            except NotApplied as refusal:
+                why, after = (
+                    str(refusal.reason),
+                    optional_millis(refusal.retry_after, "retry_after"),
+                )
+                return lambda books: books.refused(number, why, after, protection), None
+        except BaseException as error:
+            if is_interruption(error):
+                raise
+            if attempt.thread is not None and not attempt.thread.done():
+                return None, None
+            reason = summary(describe(error))
+            return lambda books: books.raised(number, reason, protection), None
+        try:
+            receipt = self._encode(result)
+        except Exception as error:
+            problem = f"it returned, but its receipt cannot be stored: {error}"
+
+            def hand_over(books: Bookkeeper) -> None:
+                books.raised(number, problem, protection)
+                books.escalate(problem)
+
+            return hand_over, None
+        return lambda books: books.returned(number, receipt, self._same), receipt
+
+    async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
+        event, _ = await self._outcome(attempt, asyncio.shield(thread))
+        if event is not None:
+            unawaited(self._record(event))
+
+    async def _look_up(self, attempt: Attempt, permit: Permit) -> Event:
+        look_up, protection = self._effect.look_up, self._protection
+        assert look_up is not None
+        is_async = inspect.iscoroutinefunction(look_up)
+        if self._is_async and not is_async:
+            await attempt.reserve_thread()
+        try:
+            finding = await attempt.call(
+                lambda: self._signature.apply_in_order(look_up, self._job.fresh_arguments()),
+                is_async,
+                self._effect.timeout,
+            )
+            if isinstance(finding, Absent):
+                return lambda books: books.not_found(permit.revision, permit.at, protection)
+            if not isinstance(finding, Applied):
+                raise TypeError(
+                    f"It must return Applied(receipt) or Absent(), not {finding!r:.80}."
+                )
+            receipt = self._encode(finding.receipt)
+        except BaseException as error:
+            if is_interruption(error):
+                raise
+            reason = summary(describe(error))
+            return lambda books: books.lookup_failed(permit.revision, reason, protection)
+        return lambda books: books.found(receipt)
+
+    def _record(self, event: Event, size: int = 0) -> "asyncio.Future[Any]":
+        recording = (self._job.key, self._tenure.worker, event)
+        return self._store.submit(effects.record, *recording, size=size)
+
+    def _encode(self, receipt: object) -> str:
+        return self._signature.result.encode(receipt, self._signature.result_what)[0]
+
+    def _same(self, one: str, other: str) -> bool:
+        try:
+            return next(differences(self._job.value(one), self._job.value(other)), None) is None
+        except InvalidValueError:
+            return False

@@ -1,0 +1,86 @@
+"""The worker's one heartbeat. It also declares dead those whose heartbeat has stopped."""
+
+import asyncio
+import logging
+import os
+import socket
+from collections.abc import Callable
+
+from semel.model import rows
+from semel.model.time import SECOND, Millis
+from semel.store import leases
+from semel.store.store import Store
+from semel.worker.host import Host
+from semel.world.interface import Select, World
+
+_TRUSTED_SHARE = 0.9  # Of a lease; the rest allows for clocks that run at different rates.
+_log = logging.getLogger("semel")
+
+
+class Lease:
+    """`keep` runs on its own thread and connection. The rest may be read from any thread."""
+
+    def __init__(
+        self,
+        world: World,
+        host: Host,
+        workflows: list[str],
+        length: Millis,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._world, self._host, self._workflows = world, host, workflows
+        self._length, self.seconds = length, length / SECOND
+        self._on_change = on_change
+        self._held: tuple[str, float] = ("", 0.0)
+
+    @property
+    def worker_id(self) -> str:
+        return self._held[0]
+
+    def holds(self, worker_id: str) -> bool:
+        """Whether nobody can yet have declared this worker dead."""
+        held_by, until = self._held
+        return held_by == worker_id and self._host.monotonic() < until
+
+    async def register(self, store: Store) -> None:
+        worker_id, asked_at = store.ids.new(), self._host.monotonic()
+        label = f"{socket.gethostname()}:{os.getpid()}"
+        row = rows.Worker(worker_id, label, self._workflows, 0, self._length, 0)
+        await store.request(leases.register, row)
+        self._extend(worker_id, asked_at)
+
+    async def keep(self) -> None:
+        world = self._world.twin(timeout=max(self.seconds / 3, 1))
+        store = Store(world, self._host.random_hex)
+        try:
+            await store.retrying(world.open)
+            await self._beat(store)
+        finally:
+            await store.close(patience=0.5)
+
+    async def _beat(self, store: Store) -> None:
+        clock = self._host.monotonic
+        unbroken_since = answered_at = clock()
+        while True:
+            asked_at = clock()
+            if await store.submit(leases.renew, self.worker_id):
+                self._extend(self.worker_id, asked_at)
+            else:
+                _log.warning("This worker's lease ran out, and others have taken over its runs.")
+                await self.register(store)
+                self._on_change()
+            late = [("expires_at", "<", store.now()), ("id", "!=", self.worker_id)]
+            overdue = await store.select(Select(rows.Worker, late, "id"))
+            # Whatever kept this worker from the database may have kept the others from it too.
+            if clock() - answered_at > self.seconds / 2:
+                unbroken_since = clock()
+            answered_at = clock()
+            for worker in overdue:
+                if worker.lease <= (answered_at - unbroken_since) * SECOND:
+                    _log.warning("Taking over from worker %s, whose lease ran out.", worker.label)
+                    await store.submit(leases.expire, worker.id)
+                    self._on_change()
+            await asyncio.sleep(asked_at + min(self.seconds / 5, 1) - clock())
+
+    def _extend(self, worker_id: str, asked_at: float) -> None:
+        self._held = (worker_id, asked_at + self.seconds * _TRUSTED_SHARE)

@@ -1,0 +1,109 @@
+"""The runs that a worker holds, and a bounded cache of those that it has parked."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Mapping
+
+from semel.model.rows import Message, Run, Turn
+from semel.replay.execution import Program
+from semel.store import leases
+from semel.store.draft import Draft, Taker
+from semel.worker.context import Shared
+from semel.worker.driver import Driver
+
+CACHED_RUNS = 1000
+
+
+class Roster:
+    def __init__(
+        self,
+        shared: Shared,
+        programs: Mapping[str, Program],
+        capacity: int,
+        on_room: Callable[[], None],
+    ) -> None:
+        self._shared, self._programs, self.capacity = shared, programs, capacity
+        self._on_room = on_room
+        self.worker = ""
+        self.held: dict[str, Driver] = {}
+        self.backlog = False
+        """Whether due runs wait for room here. New runs must then queue behind them."""
+        self.empty = asyncio.Event()
+        self.empty.set()
+        self._parked: OrderedDict[str, Driver] = OrderedDict()
+        self._suspect: tuple[str, float] = ("", 0.0)
+
+    @property
+    def room(self) -> int:
+        shared = self._shared
+        if shared.closing or not shared.lease.holds(self.worker):
+            return 0
+        return max(0, self.capacity - len(self.held))
+
+    def taker(self) -> Taker:
+        return Taker(self.worker, self._programs, 0 if self.backlog else self.room)
+
+    def serve_as(self, worker: str) -> None:
+        """Whatever was held under an earlier id has been taken over."""
+        if worker != self.worker:
+            self.worker = worker
+            for driver in [*self.held.values(), *self._parked.values()]:
+                driver.close()
+            self.held.clear()
+            self._parked.clear()
+            self.empty.set()
+
+    def landed(self, draft: Draft) -> None:
+        """Follow what this process has just read and written."""
+        held, seen, written = self.held, draft.seen, draft.written
+        for key, row in (seen | written).items():
+            if row is None:
+                continue
+            if key[0] is Run:
+                if driver := held.get(row.id):
+                    driver.update(row)
+                elif row.worker == self.worker:
+                    before = seen.get(key)
+                    if before is None or before.worker != self.worker or row.id in draft.confirmed:
+                        self.adopt(row, written.get((Turn, row.id, 0)))
+        for key, row in written.items():
+            if key[0] is Message and row is not None and (driver := held.get(row.run_id)):
+                driver.mailbox.offer(row)
+
+    def adopt(self, row: Run, opening: Turn | None = None) -> None:
+        if row.worker != self.worker:
+            return
+        if driver := self.held.get(row.id):
+            driver.update(row)
+            return
+        if driver := self._parked.pop(row.id, None):
+            driver.resume(row)
+        else:
+            driver = Driver(self._shared, self._programs[row.workflow], row, opening, self._left)
+        self.held[row.id] = driver
+        self.empty.clear()
+        if row.crashes >= leases.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):
+            driver.put_back(leases.scatter(row))
+        driver.poke()
+
+    def _admit_suspect(self, run_id: str) -> bool:
+        """Runs that saw many deaths are tried one at a time, to tell which is to blame."""
+        suspect, since = self._suspect
+        now, driver = self._shared.host.monotonic(), self.held.get(suspect)
+        on_trial = suspect != run_id and driver is not None and driver.row.crashes > 0
+        if on_trial and now < since + self._shared.lease.seconds:
+            return False
+        self._suspect = run_id, now
+        return True
+
+    def _left(self, driver: Driver) -> None:
+        row = driver.row
+        del self.held[row.id]
+        if driver.parked:
+            self._parked[row.id] = driver
+            if len(self._parked) > CACHED_RUNS:
+                self._parked.popitem(last=False)[1].close()
+        if not self.held:
+            self.empty.set()
+        if self.backlog:
+            self._on_room()

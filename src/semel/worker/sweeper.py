@@ -1,0 +1,61 @@
+"""Takes back what dead workers held, and hands deserted doubts to the operator."""
+
+import asyncio
+from contextlib import suppress
+
+from semel.model import rows
+from semel.model.rows import Effect, EffectState, Run, Ticket, Writer
+from semel.model.time import DAY
+from semel.store import effects, leases
+from semel.store.store import Store
+from semel.worker.lease import Lease
+from semel.world.interface import Select
+
+_PAGE = 500
+_WRITERS_KEPT = 7 * DAY
+_LARGE = ("payload", "receipt", "history")
+_ORPHANED = [("worker", ">", ""), ("worker", "not in", Select(rows.Worker, column="id"))]
+
+
+class Sweeper:
+    def __init__(self, store: Store, lease: Lease) -> None:
+        self._store, self._lease = store, lease
+        self.wake = asyncio.Event()
+
+    async def run(self) -> None:
+        while True:
+            self.wake.clear()
+            while await self.reclaim():
+                pass
+            await self._escalate_deserted()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(self._lease.seconds / 2, 2)):
+                    await self.wake.wait()
+
+    async def reclaim(self) -> bool:
+        """Take back a page of each kind. Says whether there may be more."""
+        store, by = self._store, self._lease.worker_id
+        pages = runs, entries, tickets, writers = await store.read(
+            Select(Run, _ORPHANED, limit=_PAGE),
+            Select(Effect, _ORPHANED, limit=_PAGE, omit=_LARGE),
+            Select(Ticket, _ORPHANED, limit=_PAGE),
+            Select(Writer, [("at", "<", store.now() - _WRITERS_KEPT)], limit=_PAGE),
+        )
+        await asyncio.gather(
+            *(store.submit(leases.reclaim_ticket, t.gate, t.holder) for t in tickets),
+            *(store.submit(leases.reclaim_run, run.id) for run in runs),
+            *(store.submit(leases.reclaim_effect, entry.key, by) for entry in entries),
+            *(store.submit(leases.forget_writer, writer.id) for writer in writers),
+        )
+        return any(len(page) == _PAGE for page in pages)
+
+    async def _escalate_deserted(self) -> None:
+        store, by = self._store, self._lease.worker_id
+        in_doubt = Select(Effect, [("state", "=", EffectState.UNKNOWN)], "key", _PAGE, omit=_LARGE)
+        async for entries in store.pages(in_doubt):
+            runs = await store.select(Select(Run, keys=[[entry.run_id] for entry in entries]))
+            live = {run.id for run in runs if run.ended_at is None}
+            deserted = [entry.key for entry in entries if entry.run_id not in live]
+            await asyncio.gather(
+                *(store.submit(effects.escalate_if_deserted, k, by) for k in deserted)
+            )
