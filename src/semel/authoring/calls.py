@@ -5,8 +5,9 @@ import inspect
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine, Generator
-from dataclasses import dataclass
 from typing import Any, NoReturn
+
+from msgspec import Struct
 
 from semel.model.errors import SemelError, UsageError
 from semel.model.failures import OWN_ERRORS, Failure, revive, summary
@@ -174,8 +175,7 @@ def _outside_workflow(feature: str) -> NoReturn:
     )
 
 
-@dataclass(slots=True)
-class Reply:
+class Reply(Struct):
     """Reads an answer that comes from semel itself."""
 
     codec: Codec

@@ -3,9 +3,10 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Self, TypeVar
+
+from msgspec import Struct
 
 from semel.authoring.calls import Call, as_call, require_workflow
 from semel.model.errors import UndoError, UsageError
@@ -16,8 +17,7 @@ from semel.replay.waits import outlast
 R = TypeVar("R")
 
 
-@dataclass(slots=True)
-class _Done:
+class _Done(Struct):
     undo: Callable[[Any], Awaitable[object]]
     result: object
     effect_key: str | None

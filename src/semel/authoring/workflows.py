@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar, overload
+
+from msgspec import Struct
 
 from semel.authoring.calls import Call, Definition, Reply, as_call, own_error, require_workflow
 from semel.model import limits
@@ -68,8 +69,7 @@ class Workflow(Definition, Generic[P, R]):
         return outlast(pending, lambda: execution.withdraw(pending, CancelRun(admission.run_id)))
 
 
-@dataclass(slots=True)
-class _ChildOutcome:
+class _ChildOutcome(Struct):
     signature: Signature
 
     def value(self, body: str) -> Any:

@@ -11,7 +11,8 @@ from semel.model.compare import differences
 from semel.model.errors import InvalidValueError
 from semel.model.limits import check_name
 from semel.model.rows import Effect, EffectState
-from semel.model.values import Codec, dumps, encode_payload
+from semel.model.values import Codec, encode_payload
+from semel.model.wire import dumps
 from semel.store.store import Store
 from semel.world.interface import Condition, Select
 

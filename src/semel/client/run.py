@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, overload
+
+from msgspec import Struct
 
 from semel.authoring.catalog import Catalog
 from semel.authoring.hooks import payload_of
@@ -30,8 +31,7 @@ T = TypeVar("T")
 _STREAM_POLL = 0.25
 
 
-@dataclass(frozen=True, slots=True)
-class Session:
+class Session(Struct, frozen=True):
     """What an open client shares with its handles."""
 
     store: Store

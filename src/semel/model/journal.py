@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from pydantic_core import from_json
-
 from semel.model.rows import Turn
 from semel.model.time import Millis
+from semel.model.wire import loads
 
 
 class In(StrEnum):
@@ -99,7 +98,7 @@ class Opening(NamedTuple):
 def read_entries(turn: Turn) -> list[Entry]:
     return [
         Entry(at, Input(*given), [Command(*command) for command in commands])
-        for at, given, commands in from_json(turn.body)
+        for at, given, commands in loads(turn.body)
     ]
 
 
@@ -111,7 +110,7 @@ def read_journal(turns: Iterable[Turn]) -> tuple[list[Entry], list[Input]]:
         again = []
         for entry in read_entries(turn):
             if entry.input.kind == In.REWIND:
-                again = [Input(*given) for given in from_json(entry.input.body)]
+                again = [Input(*given) for given in loads(entry.input.body)]
                 del entries[entry.input.ref :]
             else:
                 entries.append(entry)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from semel.model.failures import Failure
 from semel.model.policies import Gates
 from semel.model.rows import Status
@@ -17,15 +19,13 @@ class Wait(NamedTuple):
     on: str
 
 
-@dataclass(slots=True)
-class Payload:
+class Payload(Struct):
     body: str
     dedupe_key: str | None = None
     hold: Millis | None = None
 
 
-@dataclass(slots=True)
-class Admission:
+class Admission(Struct):
     run_id: str
     seed: str
     workflow: str
@@ -70,43 +70,36 @@ class Decision:
     comment: str = ""
 
 
-@dataclass(slots=True)
-class Take:
+class Take(Struct):
     message: int
 
 
-@dataclass(slots=True)
-class OpenHook:
+class OpenHook(Struct):
     ref: int
     token: str
 
 
-@dataclass(slots=True)
-class DisposeHook:
+class DisposeHook(Struct):
     token: str
 
 
-@dataclass(slots=True)
-class StartRun:
+class StartRun(Struct):
     ref: int
     admission: Admission
     awaited: bool
 
 
-@dataclass(slots=True)
-class CancelRun:
+class CancelRun(Struct):
     run_id: str
 
 
-@dataclass(slots=True)
-class Send:
+class Send(Struct):
     ref: int
     token: str
     payload: Payload
 
 
-@dataclass(slots=True)
-class Ask:
+class Ask(Struct):
     ref: int
     token: str
     version: int | str
@@ -114,32 +107,27 @@ class Ask:
     deadline: Millis | None
 
 
-@dataclass(slots=True)
-class Withdraw:
+class Withdraw(Struct):
     ref: int
     token: str
 
 
-@dataclass(slots=True)
-class LeaveGates:
+class LeaveGates(Struct):
     ref: int
     gates: Gates
 
 
-@dataclass(slots=True)
-class MarkUndone:
+class MarkUndone(Struct):
     key: str
 
 
-@dataclass(slots=True)
-class Continue:
+class Continue(Struct):
     input: str
     first_ref: int
     timeout: Millis | None
 
 
-@dataclass(slots=True)
-class End:
+class End(Struct):
     status: Status
     result: str | None = None
     failure: Failure | None = None

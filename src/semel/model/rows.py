@@ -5,9 +5,10 @@ A row without one is only ever added or removed. Lists and dicts are stored as J
 replaced rather than changed in place.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from semel.model.failures import Failure
 from semel.model.time import Millis
@@ -36,15 +37,15 @@ class EffectState(StrEnum):
     NEEDS_RECONCILIATION = "needs_reconciliation"
 
 
-class Row:
-    __slots__ = ()
+class Row(Struct, gc=False):
     TABLE: ClassVar[str]
     KEY: ClassVar[tuple[str, ...]]
     FIXED: ClassVar[tuple[str, ...]] = ()
     """Columns that never change, which updates leave out."""
+    BUSY: ClassVar[tuple[str, ...]] = ()
+    """Columns that often change alone. None is indexed, so updating only these is cheap."""
 
 
-@dataclass(slots=True)
 class Run(Row):
     TABLE = "runs"
     KEY = ("id",)
@@ -52,6 +53,7 @@ class Run(Row):
         *("workflow", "token", "fingerprint", "seed", "created_at", "priority", "attributes"),
         *("parent", "parent_ref", "gates", "lineage"),
     )
+    BUSY = ("updated_at", "turns", "inbox_count", "inbox_read", "unread", "largest", "version")
 
     id: str
     workflow: str
@@ -96,7 +98,6 @@ class Run(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Turn(Row):
     TABLE = "turns"
     KEY = ("run_id", "n")
@@ -110,7 +111,6 @@ class Turn(Row):
     result: str | None = None
 
 
-@dataclass(slots=True)
 class Message(Row):
     """An input in a run's inbox. It is removed once the run has used it."""
 
@@ -126,7 +126,6 @@ class Message(Row):
     channel: str
 
 
-@dataclass(slots=True)
 class Token(Row):
     """Who last claimed a token. Whether that claim still holds follows from the run."""
 
@@ -145,7 +144,6 @@ class Token(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Held(Row):
     """A payload that waits for a run to claim its token."""
 
@@ -160,7 +158,6 @@ class Held(Row):
     dedupe_key: str | None
 
 
-@dataclass(slots=True)
 class DedupeKey(Row):
     TABLE = "dedupe_keys"
     KEY = ("address", "key")
@@ -173,7 +170,6 @@ class DedupeKey(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Attribute(Row):
     TABLE = "attributes"
     KEY = ("name", "value", "run_id")
@@ -183,7 +179,6 @@ class Attribute(Row):
     run_id: str
 
 
-@dataclass(slots=True)
 class Effect(Row):
     """One entry of the ledger."""
 
@@ -223,7 +218,6 @@ class Effect(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Approval(Row):
     TABLE = "approvals"
     KEY = ("token",)
@@ -241,7 +235,6 @@ class Approval(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Gate(Row):
     """The slots of one key of a `Limit`. It exists while any are held or wanted."""
 
@@ -256,7 +249,6 @@ class Gate(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Pace(Row):
     """The latest starts under one key of a `Rate`, as moments with their counts."""
 
@@ -270,7 +262,6 @@ class Pace(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Ticket(Row):
     """A place at a gate or in a pace, for a run or for one of its calls."""
 
@@ -292,7 +283,6 @@ class Ticket(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Entity(Row):
     TABLE = "entities"
     KEY = ("address",)
@@ -305,7 +295,6 @@ class Entity(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Schedule(Row):
     TABLE = "schedules"
     KEY = ("name",)
@@ -315,7 +304,6 @@ class Schedule(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Stream(Row):
     """A stream's length (where `step_id` is empty), or which attempt of a step last wrote to it."""
 
@@ -330,7 +318,6 @@ class Stream(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Chunk(Row):
     TABLE = "chunks"
     KEY = ("run_id", "name", "n")
@@ -344,7 +331,6 @@ class Chunk(Row):
     """None in the marker that voids the step's earlier chunks."""
 
 
-@dataclass(slots=True)
 class Worker(Row):
     """A lease. A worker whose row is gone is dead for good, and comes back under a new id."""
 
@@ -360,7 +346,6 @@ class Worker(Row):
     version: int = 0
 
 
-@dataclass(slots=True)
 class Writer(Row):
     """The last batch that each connected client landed. Only `World.commit` writes it."""
 

@@ -174,8 +174,3 @@ def _too_deep(what: str) -> LimitError:
 
 def _at(path: str) -> str:
     return f" at {path}" if path else ""
-
-
-def dumps(record: object) -> str:
-    """The JSON of one of semel's own records."""
-    return to_json(record).decode()

@@ -7,8 +7,6 @@ from hashlib import blake2b
 from random import Random
 from typing import Any, NoReturn, Protocol
 
-from pydantic_core import from_json
-
 from semel.model import limits
 from semel.model.errors import InvalidValueError, LimitError, ReplayError
 from semel.model.failures import ErrorClasses, describe
@@ -16,6 +14,7 @@ from semel.model.journal import Command, Entry, In, Input, Opening, Out
 from semel.model.orders import Continue, End, Order
 from semel.model.rows import Run, Status, Turn
 from semel.model.time import Millis
+from semel.model.wire import loads
 from semel.replay import matching
 from semel.replay.loop import Halt, Loop, Task
 from semel.replay.matching import Recording, Site
@@ -38,7 +37,7 @@ class Execution:
     def __init__(self, program: Program, run: Run, opening: Turn) -> None:
         self.program = program
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
-        self.first_ref, self._timeout = Opening(*from_json(opening.body))
+        self.first_ref, self._timeout = Opening(*loads(opening.body))
         self._input = opening.input or "{}"
         self.loop = Loop(self)  # type: ignore[abstract]
 
@@ -103,6 +102,7 @@ class Execution:
         self.ended = True
         self.loop.close()
         self.pending.clear()
+        self.changed.clear()
         self._main = None
 
     def _concerns(self, given: Input) -> bool:
@@ -140,7 +140,7 @@ class Execution:
         if kind in (In.RETRY, In.REOPEN):
             pending.attempt += 1
             if kind == In.RETRY:
-                pending.not_before = from_json(given.body)["next_at"]
+                pending.not_before = loads(given.body)["next_at"]
             else:
                 pending.spent = pending.attempt - 1
             self.changed.append(pending)
@@ -150,7 +150,7 @@ class Execution:
         self.changed.append(pending)
         try:
             if kind == In.ERROR or (kind == In.WITHDRAWN and not pending.withdrawn):
-                error = pending.answers.error(from_json(given.body))
+                error = pending.answers.error(loads(given.body))
                 vars(error)[_FAILED_CALL] = given.ref
                 pending.set_exception(error)
             elif kind == In.WITHDRAWN:

@@ -124,8 +124,9 @@ class Loop(asyncio.AbstractEventLoop):
     def close(self) -> None:
         """Drop every coroutine. Their `finally` blocks run, but can issue nothing."""
         self.closed = True
-        if self.tasks:
+        if self.tasks and self.owner:
             self.run(self._close_tasks)
+        self.owner = None  # type: ignore[assignment]  # So that both are freed at once.
         self.tasks.clear()
         self._ready.clear()
         self._timers.clear()

@@ -1,6 +1,6 @@
 """Works out, from a failed run's journal alone, where `Run.retry()` takes it back to."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from semel.model.errors import RunStateError
 from semel.model.journal import Command, Entry, In, Input, Out
@@ -10,8 +10,7 @@ _HARMLESS = {(Out.CANCEL, Out.STEP), (Out.CANCEL, Out.EFFECT)}
 _RETRIABLE = (Out.STEP, Out.EFFECT)
 
 
-@dataclass(frozen=True)
-class Rewind:
+class Rewind(Struct, frozen=True):
     position: int
     again: list[Input]
     """The inputs to feed in place of the entries from `position` on."""

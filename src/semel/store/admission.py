@@ -6,7 +6,7 @@ from semel.model.journal import Opening, hook_channel
 from semel.model.orders import Admission, Started
 from semel.model.rows import Attribute, Run, Schedule, Token, Turn
 from semel.model.time import Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.store import entities, gates, hooks
 from semel.store.draft import Draft
 from semel.store.inbox import edit_run, make_ready

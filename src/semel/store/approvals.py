@@ -1,7 +1,5 @@
 """Approvals. The store alone says whether a decision came in time, and for which version."""
 
-from pydantic_core import from_json
-
 from semel.model.errors import (
     AlreadyDecidedError,
     HookClosedError,
@@ -11,7 +9,7 @@ from semel.model.errors import (
 from semel.model.journal import In, Input
 from semel.model.orders import Ask, Decision, Withdraw
 from semel.model.rows import Approval, Run
-from semel.model.values import dumps
+from semel.model.wire import dumps, loads
 from semel.store import hooks
 from semel.store.draft import Draft
 from semel.store.inbox import answer, live_run, post
@@ -26,11 +24,11 @@ def ask(draft: Draft, run: Run, order: Ask) -> None:
         elif asked.decision is not None and asked.subject_version == version:
             post(draft, run, Input(In.VALUE, order.ref, asked.decision))
             return
-        elif _is_older(order.version, from_json(asked.subject_version)):
+        elif _is_older(order.version, loads(asked.subject_version)):
             raise _stale(asked, order.version)
         elif asked.open:
             newer = Approval(token, run.id, order.ref, version, "", 0, None)
-            post(draft, run, answer(asked.ref, _stale(newer, from_json(asked.subject_version))))
+            post(draft, run, answer(asked.ref, _stale(newer, loads(asked.subject_version))))
     draft.add(Approval(token, run.id, order.ref, version, order.request, draft.now, order.deadline))
 
 
@@ -47,7 +45,7 @@ def decide(draft: Draft, token: str, decision: Decision) -> Decision:
     if asked.subject_version != dumps(decision.version):
         raise _stale(asked, decision.version)
     if asked.decision is not None:
-        made = Decision(**from_json(asked.decision))
+        made = Decision(**loads(asked.decision))
         if made.approved != decision.approved:
             raise AlreadyDecidedError(
                 f"{made.by} has already {'approved' if made.approved else 'rejected'} version "
@@ -80,7 +78,7 @@ def _is_older(version: int | str, other: int | str) -> bool:
 
 
 def _stale(asked: Approval, version: int | str) -> StaleApprovalError:
-    current = from_json(asked.subject_version)
+    current = loads(asked.subject_version)
     return StaleApprovalError(
         f"The approval {asked.token!r} is now asked for version {current!r}, not {version!r}. "
         "Look at the request again.",

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from semel.model.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.model.ids import Ids
@@ -16,13 +18,13 @@ from semel.world.interface import BusyError, Changes, Plan, RowId, World
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
+_CROWD = 16
 _OPTIMISTIC_ATTEMPTS = 2
 _MOST_ATTEMPTS = 50
 _log = logging.getLogger("semel")
 
 
-@dataclass(slots=True)
-class Request:
+class Request(Struct):
     operation: Operation
     future: "asyncio.Future[Any]"
     size: int
@@ -68,21 +70,29 @@ class Committer:
         return [*self._current, *self._queue, *self._postponed.values()]
 
     async def _run(self) -> None:
+        clock, quickest = asyncio.get_running_loop().time, math.inf
         while True:
+            most, idle_since = _MOST_OPERATIONS, clock()
             if not self._queue:
                 self._work.clear()
                 if not self._postponed:
                     self._idle.set()
                 await self._work.wait()
                 await asyncio.sleep(0)  # Lets an effect's claim join the turn that called it.
-            self._current = self._next_requests()
+                # Callers in lockstep leave the database idle while Python runs, and the reverse.
+                # Two halves keep both busy, which pays if that idling outlasts a commit.
+                crowd = len(self._queue) >= _CROWD and self._world.overlaps
+                if crowd and clock() - idle_since > quickest:
+                    most = min(most, len(self._queue) // 2)
+            began_at, self._current = clock(), self._next_requests(most)
             await self._commit(self._current)
+            quickest = min(clock() - began_at, quickest + 0.0001)
             self._current = []
 
-    def _next_requests(self) -> list[Request]:
+    def _next_requests(self, most: int) -> list[Request]:
         queue, size = self._queue, 0
         requests: list[Request] = []
-        while queue and len(requests) < _MOST_OPERATIONS and size < _MOST_BYTES:
+        while queue and len(requests) < most and size < _MOST_BYTES:
             if queue[0].times_busy:  # It goes alone, so as to hold up nobody if it is busy again.
                 return requests or [queue.popleft()]
             requests.append(queue.popleft())

@@ -7,7 +7,7 @@ from semel.model.journal import EVERY_CALL, Entry, In, Input
 from semel.model.orders import End
 from semel.model.policies import Gates
 from semel.model.rows import Run, Status, Token, Turn
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.replay.rewind import Rewind
 from semel.store import effects, gates, hooks
 from semel.store.draft import Draft

@@ -1,11 +1,12 @@
 """The database as an operation sees it: rows that were read, under the edits made so far."""
 
-import dataclasses
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from semel.model.rows import TABLES, Row
 from semel.model.time import Millis
@@ -14,9 +15,15 @@ from semel.world.interface import RowId, RowT, Select, TableChanges
 T = TypeVar("T")
 UNKNOWN: Any = object()
 _SMALLEST_PAGE = 64
-_COLUMNS = {t: attrgetter(*(f.name for f in dataclasses.fields(t))) for t in TABLES}  # type: ignore[arg-type]
+_CALM = {
+    table: attrgetter(
+        *(name for name in table.__struct_fields__ if name not in table.BUSY + table.FIXED)
+    )
+    for table in TABLES
+    if table.BUSY
+}
 _IDS = {table: attrgetter("__class__", *table.KEY) for table in TABLES}
-_VERSIONED = frozenset(table for table in TABLES if hasattr(table, "version"))
+_VERSIONED = frozenset(table for table in TABLES if "version" in table.__struct_fields__)
 
 
 def row_id(row: Row) -> RowId:
@@ -34,8 +41,7 @@ class Group(NamedTuple):
     order: str
 
 
-@dataclass(frozen=True, slots=True)
-class Taker:
+class Taker(Struct, frozen=True):
     """The worker in this process, which takes a run in the commit that makes it ready."""
 
     worker: str = ""
@@ -187,12 +193,11 @@ class Draft:
 
     def edit(self, row: RowT) -> RowT:
         """The row's current state, as a copy to change in place."""
-        table = type(row)
-        key = _IDS[table](row)
+        key = _IDS[type(row)](row)
         current = self.written.get(key, UNKNOWN)
         if key not in self._undo:
             self._undo[key] = current
-            current = table(*_COLUMNS[table](row if current is UNKNOWN else current))
+            current = replace(row if current is UNKNOWN else current)
             self.written[key] = current
         return current  # type: ignore[no-any-return]
 
@@ -267,7 +272,9 @@ class Draft:
                 tables[table].inserts.append(row)
             else:
                 row.version = before.version + 1
-                tables[table].updates.append(row)
+                calm = _CALM.get(table)
+                touched = calm is not None and calm(before) == calm(row)
+                (tables[table].touches if touched else tables[table].updates).append(row)
         for table, first_of_key in self._cleared:
             tables[table].clears.append((first_of_key,))
         return {table: tables[table] for table in TABLES if table in tables}

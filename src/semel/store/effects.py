@@ -1,7 +1,8 @@
 """The ledger's operations: `semel.ledger` decides, and these store it and wake whoever waits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from semel.ledger.entries import Bookkeeper
 from semel.ledger.rules import Move, Protection, Situation, next_move
@@ -29,8 +30,7 @@ _WAITING_FOR = {
 }
 
 
-@dataclass(slots=True)
-class Caller:
+class Caller(Struct):
     run_id: str
     ref: int
     worker: str
@@ -44,8 +44,7 @@ class Caller:
     gates: Gates | None
 
 
-@dataclass(frozen=True, slots=True)
-class Permit:
+class Permit(Struct, frozen=True):
     """Leave to call the provider, or to ask the reconciler."""
 
     move: Move

@@ -4,7 +4,7 @@ from semel.model.errors import RunNotFoundError, SemelError
 from semel.model.failures import OWN_ERRORS, describe
 from semel.model.journal import In, Input
 from semel.model.rows import Message, Run, Status
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.store.draft import Draft
 
 _WAKEABLE = (Status.PENDING, Status.WAITING)

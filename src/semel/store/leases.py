@@ -1,6 +1,6 @@
 """Workers' leases, and taking back what a dead worker held."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from semel.ledger.entries import Bookkeeper
 from semel.model.failures import Failure

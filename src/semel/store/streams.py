@@ -1,14 +1,13 @@
 """Appending to a run's streams."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from semel.model.rows import Chunk, Stream
 from semel.store.draft import Draft
 from semel.store.inbox import edit_run, held_run
 
 
-@dataclass(frozen=True, slots=True)
-class Author:
+class Author(Struct, frozen=True):
     run_id: str
     worker: str
     step_id: str

@@ -1,7 +1,8 @@
 """What a worker writes for a run that it holds: a turn, or that it is stepping back."""
 
-from dataclasses import dataclass
 from typing import assert_never
+
+from msgspec import Struct
 
 from semel.ledger.entries import Bookkeeper
 from semel.model import orders
@@ -11,7 +12,7 @@ from semel.model.journal import Input, Opening
 from semel.model.orders import Order, Wait
 from semel.model.rows import Message, Run, Status, Turn
 from semel.model.time import Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.store import admission, approvals, control, effects, gates, hooks
 from semel.store.draft import Draft
 from semel.store.endings import finish
@@ -20,8 +21,7 @@ from semel.store.inbox import answer, edit_run, held_run, post
 _REFUSALS_KEPT = 256
 
 
-@dataclass(slots=True)
-class NewTurn:
+class NewTurn(Struct):
     run_id: str
     worker: str
     n: int

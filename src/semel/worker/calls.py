@@ -108,6 +108,10 @@ class Calls:
                 task.cancel()
         self.running.clear()
 
+    def close(self) -> None:
+        self.stop_steps()
+        del self._on_change  # It leads back to the driver, and both should be freed at once.
+
     def _rest(self, pending: Pending, wait: Wait) -> None:
         ref = pending.command.ref
         self.ready.pop(ref, None)

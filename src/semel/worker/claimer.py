@@ -80,7 +80,8 @@ class Claimer:
         store, roster = self._store, self._roster
         if roster.backlog and not roster.room:
             return math.inf
-        lanes = await store.retrying(lambda: store.world.lanes(self._workflows))
+        everyones = await store.retrying(store.world.lanes)
+        lanes = [lane for lane in everyones if lane.workflow in self._workflows]
         due = [lane for lane in lanes if lane.due_at <= store.now()]
         next_at: float = min((lane.due_at for lane in lanes if lane not in due), default=math.inf)
         due.sort(key=lambda lane: (-lane.priority, lane.due_at))

@@ -11,7 +11,7 @@ from semel.model.journal import Entry, In, Input, Out
 from semel.model.orders import Wait, size_of
 from semel.model.rows import Run, Status, Turn
 from semel.model.time import SECOND, Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.replay.execution import Execution, Program
 from semel.replay.waits import Pending
 from semel.store import gates, turns
@@ -79,10 +79,12 @@ class Driver:
         self.poke()
 
     def close(self) -> None:
+        if self.tenure.lost:
+            return
         self._left = self.tenure.stopping = self.tenure.lost = True
         self.parked = False
         self._set_alarm(None)
-        self._calls.stop_steps()
+        self._calls.close()
         self._drop_execution()
 
     def poke(self) -> None:

@@ -10,7 +10,7 @@ from semel.model.failures import describe, summary
 from semel.model.journal import In, Input
 from semel.model.orders import Wait
 from semel.model.time import to_millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.replay.waits import Pending
 from semel.store import gates
 from semel.worker.attempt import Attempt, is_interruption

@@ -1,9 +1,11 @@
 """What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
 
 from collections.abc import Callable, Collection, Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct, field
 
 from semel.model.errors import DatabaseError
 from semel.model.rows import Row, Run
@@ -39,8 +41,7 @@ class Select(Generic[RowT]):
     """Inside `in`: the one column to give."""
 
 
-@dataclass(slots=True)
-class TableChanges:
+class TableChanges(Struct):
     guards: list[Sequence[Any]] = field(default_factory=list)
     """Each a key and then the version that its row must still have."""
     absent: list[Sequence[Any]] = field(default_factory=list)
@@ -49,11 +50,12 @@ class TableChanges:
     clears: list[Sequence[Any]] = field(default_factory=list)
     """Each the first part of a key, all of whose rows are deleted."""
     updates: list[Any] = field(default_factory=list)
+    touches: list[Any] = field(default_factory=list)
+    """Updates in which only the table's `BUSY` columns differ."""
     inserts: list[Any] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Changes:
+class Changes(Struct):
     """Writes that land together or not at all.
 
     A World remembers the last `serial` of each `writer`, so sending them again is harmless.
@@ -90,6 +92,9 @@ class BusyError(DatabaseError):
 class World(Protocol):
     """Any method may raise `DatabaseUnavailableError`, after which a write may yet land."""
 
+    overlaps: bool
+    """Whether a commit makes headway while this process is busy running Python."""
+
     async def open(self) -> None:
         """Connect, and create or migrate the schema."""
 
@@ -110,8 +115,8 @@ class World(Protocol):
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         """Lock these rows, then drive the plan and commit it, so that no rival gets between."""
 
-    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
-        """Every lane of these workflows in which a run is or will be due."""
+    async def lanes(self) -> list[Lane]:
+        """Every lane in which a run is or will be due."""
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         """Give the worker the lane's longest-due runs, and no other worker the same."""

@@ -2,6 +2,8 @@
 
 `semel.model.rows` says what each column means. Times are milliseconds since the Unix epoch.
 `{p}` is the prefix of semel's tables, `{key}` text that sorts by bytes, and `{json}` JSON.
+Some indexes have a condition that always holds. It keeps PostgreSQL from choosing them, while a
+table is tiny, for look-ups by key, in plans that it then keeps as the table grows.
 """
 
 from collections.abc import Iterator
@@ -27,8 +29,8 @@ MIGRATIONS = (
     CREATE INDEX semel_runs_blocked ON {p}runs (blocked_at, id) WHERE blocked_at IS NOT NULL;
     CREATE INDEX semel_runs_parent ON {p}runs (parent, id) WHERE parent IS NOT NULL;
     CREATE INDEX semel_runs_token ON {p}runs (token) WHERE token IS NOT NULL;
-    CREATE INDEX semel_runs_status ON {p}runs (status, id);
-    CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id);
+    CREATE INDEX semel_runs_status ON {p}runs (status, id) WHERE status IS NOT NULL;
+    CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) WHERE workflow IS NOT NULL;
 
     CREATE TABLE {p}turns (
         run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, body TEXT NOT NULL,
@@ -71,7 +73,7 @@ MIGRATIONS = (
         flagged BOOLEAN NOT NULL, callers {json}, history {json}, version BIGINT NOT NULL,
         receipt TEXT, payload TEXT NOT NULL
     );
-    CREATE INDEX semel_effects_state ON {p}effects (state, key);
+    CREATE INDEX semel_effects_state ON {p}effects (state, key) WHERE state IS NOT NULL;
     CREATE INDEX semel_effects_worker ON {p}effects (worker) WHERE worker IS NOT NULL;
     CREATE INDEX semel_effects_flagged ON {p}effects (key) WHERE flagged = TRUE;
     CREATE TABLE {p}approvals (

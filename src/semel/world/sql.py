@@ -3,17 +3,16 @@
 Rows travel as one JSON array each way, so a batch takes a few statements however large it is.
 """
 
-import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 from typing import Any
 
-from pydantic_core import from_json
+from msgspec.structs import astuple
 
 from semel.model.rows import TABLES, Row, Run, Status
 from semel.model.time import Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps, loads
 from semel.world.interface import Changes, Column, Condition, Lane, Select
 
 Query = tuple[str, list[Any]]
@@ -25,9 +24,12 @@ class Shape:
     """A table's columns, each with its type: `text`, `bigint`, `boolean` or `json`."""
 
     def __init__(self, table: Any) -> None:
-        self.types = {field.name: _sql_type(field.type) for field in dataclasses.fields(table)}
+        self.types = {
+            name: _sql_type(table.__annotations__[name]) for name in table.__struct_fields__
+        }
         self.updated = [*table.KEY, *(c for c in self.types if c not in table.KEY + table.FIXED)]
-        self.whole = attrgetter(*self.types)
+        self.touched = [*table.KEY, *table.BUSY]
+        self.touch = attrgetter(*self.touched)
         self.update = attrgetter(*self.updated)
 
 
@@ -149,18 +151,24 @@ class Dialect(ABC):
             listed = f"SELECT {', '.join(items(key))} FROM {each}"
             return f"DELETE FROM {name} WHERE ({', '.join(key)}) IN ({listed})"
 
-        assigned = list(zip(shape.updated, items(shape.updated), strict=True))[len(table.KEY) :]
-        settings = ", ".join(f"{column} = {value}" for column, value in assigned)
+        def update(columns: Sequence[str]) -> str:
+            assigned = list(zip(columns, items(columns), strict=True))[len(table.KEY) :]
+            settings = ", ".join(f"{column} = {value}" for column, value in assigned)
+            return f"UPDATE {name} AS t SET {settings} FROM {each} WHERE {self._match(table)}"
+
         columns = list(shape.types)
         statements = {
             "deletes": delete(table.KEY),
             "clears": delete(table.KEY[:1]),
-            "updates": f"UPDATE {name} AS t SET {settings} FROM {each} WHERE {self._match(table)}",
+            "updates": update(shape.updated),
+            "touches": update(shape.touched),
             "inserts": f"INSERT INTO {name} ({', '.join(columns)}) "
             f"SELECT {', '.join(items(columns))} FROM {each}",
         }
         if "version" not in shape.types:
             del statements["updates"]
+        if not table.BUSY:
+            del statements["touches"]
         return statements
 
     def advance_writer(self, writer: str, serial: str, at: str) -> str:
@@ -171,25 +179,18 @@ class Dialect(ABC):
             "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
         )
 
-    def lanes(self, workflows: Sequence[str]) -> Query:
-        """Hops from priority to priority in the index, so waiting runs cost nothing."""
-        runs, name = self.table(Run), self.item(0, "text")
-        below = f"SELECT priority FROM {runs} WHERE due_at IS NOT NULL AND priority <"
-        top = "ORDER BY priority DESC LIMIT 1"
-        sql = f"""
-            WITH RECURSIVE levels (level) AS (
-                SELECT ({below} 1000000 {top})
-                UNION ALL SELECT ({below} level {top}) FROM levels WHERE level IS NOT NULL
+    def lanes(self) -> str:
+        """Hops from the head of one lane to the next in the index, whatever their length."""
+        runs, order = self.table(Run), "priority, workflow, due_at"
+        head = f"SELECT id FROM {runs} WHERE due_at IS NOT NULL {{}} ORDER BY {order} LIMIT 1"
+        later = f"AND ({order}) > (lane.priority, lane.workflow, {2**62})"
+        return f"""
+            WITH RECURSIVE lane AS (
+                SELECT {order} FROM {runs} WHERE id = ({head.format("")})
+                UNION ALL SELECT t.priority, t.workflow, t.due_at
+                FROM lane {self.lookup(runs, f"t.id = ({head.format(later)})")}
             )
-            SELECT {self.pack(["level", "name", "first"])} FROM (
-                SELECT level, {name} AS name, (
-                    SELECT due_at FROM {runs}
-                    WHERE due_at IS NOT NULL AND priority = level AND workflow = {name}
-                    ORDER BY due_at LIMIT 1
-                ) AS first
-                FROM levels, {self.each(self.mark)} WHERE level IS NOT NULL
-            ) lanes WHERE first IS NOT NULL"""
-        return sql, [dumps([[workflow] for workflow in workflows])]
+            SELECT {self.pack([order])} FROM lane"""
 
     def claim(self, worker: str, lane: Lane, limit: int, now: Millis) -> Query:
         """An UPDATE without its RETURNING clause."""
@@ -213,20 +214,24 @@ def pack_changes(changes: Changes) -> dict[str, Any]:
     """The rows of each statement that the changes need, under `"<kind> <table>"`."""
     packed: dict[str, Any] = {}
     for table, change in changes.tables.items():
-        shape = SHAPES[table]
+        shape, name = SHAPES[table], table.TABLE
         # Rivals that lock and insert in the same order cannot deadlock.
-        for kind, rows in (
-            ("guards", sorted(change.guards)),  # type: ignore[type-var]
-            ("absent", change.absent),
-            ("deletes", change.deletes),
-            ("clears", change.clears),
-            ("updates", list(map(shape.update, change.updates))),
-            ("inserts", sorted(map(shape.whole, change.inserts))),
-        ):
-            if rows:
-                packed[f"{kind} {table.TABLE}"] = rows
+        if change.guards:
+            packed[f"guards {name}"] = sorted(change.guards)
+        if change.absent:
+            packed[f"absent {name}"] = change.absent
+        if change.deletes:
+            packed[f"deletes {name}"] = change.deletes
+        if change.clears:
+            packed[f"clears {name}"] = change.clears
+        if change.updates:
+            packed[f"updates {name}"] = list(map(shape.update, change.updates))
+        if change.touches:
+            packed[f"touches {name}"] = list(map(shape.touch, change.touches))
+        if change.inserts:
+            packed[f"inserts {name}"] = sorted(map(astuple, change.inserts))
     return packed
 
 
 def unpack(table: Callable[..., Any], packed: str | None) -> list[Any]:
-    return [table(*row) for row in from_json(packed or "[]")]
+    return [table(*row) for row in loads(packed or "[]")]

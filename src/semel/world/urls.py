@@ -48,7 +48,7 @@ def _sqlite(path: str, create: bool) -> World:
 
 def _postgres(url: str, create: bool) -> World:
     try:
-        from semel.world.postgres.pool import Address
+        from semel.world.postgres.address import Address
         from semel.world.postgres.world import PostgresWorld
     except ImportError as error:
         raise DatabaseError(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from semel.model.compare import fingerprint
 from semel.model.rows import TABLES, Row
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.world.interface import Changes
 from semel.world.sql import SHAPES, Dialect, Query, pack_changes
 
@@ -53,18 +53,30 @@ def _checks(table: type[Row]) -> list[tuple[str, str]]:
     ]
 
 
+def _if_present(groups: list[list[tuple[str, str]]]) -> str:
+    """Runs each named statement that has rows. A tree of tests skips the many that have none."""
+    groups = [group for group in groups if group]
+    names = ",".join(name for group in groups for name, _ in group)
+    if len(groups) > 1:
+        half = len(groups) // 2
+        body = _if_present(groups[:half]) + _if_present(groups[half:])
+    else:
+        body = "".join(
+            f"IF changes ? '{name}' THEN batch := changes -> '{name}'; {sql}; END IF;\n"
+            for name, sql in groups[0]
+        )
+    return f"IF changes ?| '{{{names}}}' THEN\n{body}END IF;\n"
+
+
 def _commit_body() -> str:
     # Every lock is taken before any insert, so a transaction that waits on an insert holds no
     # lock that its rival still needs.
-    steps = [step for table in TABLES for step in _checks(table)] + [
-        (f"{kind} {table.TABLE}", sql)
+    checks = [_checks(table) for table in TABLES]
+    writes = [
+        [(f"{kind} {table.TABLE}", sql) for kind, sql in SQL.writes(table, "batch").items()]
         for table in TABLES
-        for kind, sql in SQL.writes(table, "batch").items()
     ]
-    statements = "\n".join(
-        f"IF changes ? '{name}' THEN batch := changes -> '{name}'; {sql}; END IF;"
-        for name, sql in steps
-    )
+    statements = _if_present([*checks, *writes])
     # The plans are kept for the connection's life, so they must not depend on a table being small.
     return f"""(writer_id text, writer_serial bigint, written_at bigint, changes jsonb)
         RETURNS boolean LANGUAGE plpgsql

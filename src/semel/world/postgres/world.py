@@ -9,25 +9,25 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-import psycopg
-
 from semel.model.errors import DatabaseError
 from semel.model.rows import TABLES, Run
 from semel.model.time import Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.world import schema
 from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
 from semel.world.postgres import dialect
+from semel.world.postgres.address import Address
+from semel.world.postgres.connection import Columns, Connection
 from semel.world.postgres.dialect import CLOCK, SQL
-from semel.world.postgres.pool import Address, Connection, Pool
+from semel.world.postgres.pool import Pool
 from semel.world.sql import unpack
 
-Fetch = Callable[[str, Sequence[Any]], Awaitable[Any]]
+Fetch = Callable[[str, Sequence[Any]], Awaitable[Columns]]
 
 _MIGRATION_LOCK = 0x73656D656C  # "semel"
 _CONNECTIONS = 4
 _HINT_GAP = 0.002
-_LISTENER_PING = 5
+_LISTENER_PING = 3
 # A process that freezes with these locks loses them with its connection.
 _BEGIN_LOCKED = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; "
@@ -37,6 +37,8 @@ _BEGIN_LOCKED = (
 
 
 class PostgresWorld:
+    overlaps = True
+
     def __init__(self, address: Address, *, create: bool = True, timeout: float = 15) -> None:
         self._address, self._create, self._timeout = address, create, timeout
         self._pool = Pool(address, _CONNECTIONS, timeout)
@@ -67,11 +69,11 @@ class PostgresWorld:
             "FROM pg_namespace n WHERE nspname = 'semel'",
             [dialect.COMMIT_FUNCTION],
         )
-        has_tables, has_function = found or (False, False)
+        has_tables, has_function = (column == "t" for column in found or "ff")
         if not has_tables and not self._create:
             raise DatabaseError(f"{self} holds none of semel's tables.")
         latest = "SELECT max(version) FROM semel.migrations"
-        (version,) = await connection.fetch(latest) if has_tables else (0,)
+        version = int((await connection.fetch(latest))[0]) if has_tables else 0
         return [
             *([] if found else ["CREATE SCHEMA semel"]),
             *schema.upgrade(version, p=SQL.prefix, key='TEXT COLLATE "C"', json="JSONB"),
@@ -91,14 +93,15 @@ class PostgresWorld:
     def now(self) -> Millis:
         return math.floor(time.monotonic() * 1000 + self._clock_offset)
 
-    async def _timed(self, fetch: Fetch, sql: str, params: Sequence[Any]) -> list[Any]:
+    async def _timed(self, fetch: Fetch, sql: str, params: Sequence[Any]) -> Columns:
         """Run a statement whose last column is the clock, and keep `now` in step with it."""
         sent = time.monotonic() * 1000
-        *row, clock = await fetch(sql, params)
+        row = await fetch(sql, params)
+        clock = int(row.pop())
         at_least, at_most = clock - time.monotonic() * 1000, clock + 1 - sent
         if not at_least <= self._clock_offset <= at_most:
             self._clock_offset = at_least
-        return list(row)
+        return row
 
     async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
         return await self._read(self._pool.fetch, selects)
@@ -110,7 +113,7 @@ class PostgresWorld:
         return [unpack(select.table, text) for select, text in zip(selects, packed, strict=True)]
 
     async def commit(self, changes: Changes) -> bool:
-        return bool((await self._timed(self._commits.fetch, *dialect.commit_query(changes)))[0])
+        return await self._timed(self._commits.fetch, *dialect.commit_query(changes)) == ["t"]
 
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         keys = defaultdict(list)
@@ -130,10 +133,10 @@ class PostgresWorld:
                 changes = planned.value
             landed, _ = await connection.fetch(*dialect.commit_query(changes))
             await connection.fetch("COMMIT")
-        return bool(landed)
+        return landed == "t"
 
-    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
-        return unpack(Lane, (await self._pool.fetch(*SQL.lanes(workflows)))[0])
+    async def lanes(self) -> list[Lane]:
+        return unpack(Lane, (await self._pool.fetch(SQL.lanes()))[0])
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         update, params = SQL.claim(worker, lane, limit, self.now())
@@ -157,17 +160,20 @@ class PostgresWorld:
             await asyncio.sleep(_HINT_GAP)
 
     async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+        def on_notice(payload: str) -> None:
+            sender, *words = payload.split(" ")
+            if sender != self._name:
+                heard([hint for hint in Hint if hint in words])
+
         while True:
             with (
-                suppress(DatabaseError, psycopg.Error),
+                suppress(DatabaseError),
                 closing(await Connection.open(self._address, _LISTENER_PING)) as connection,
             ):
+                connection.on_notice = on_notice
                 await connection.fetch("LISTEN semel")
                 heard(tuple(Hint))  # Whatever was said while nobody listened.
-                while True:
-                    async for notice in connection.raw.notifies(timeout=_LISTENER_PING):
-                        sender, *words = notice.payload.split(" ")
-                        if sender != self._name:
-                            heard([hint for hint in Hint if hint in words])
+                while not connection.closed:
+                    await asyncio.sleep(_LISTENER_PING)
                     await connection.fetch("SELECT")  # A cut line is silent, like a quiet one.
             await asyncio.sleep(1)

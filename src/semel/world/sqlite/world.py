@@ -11,7 +11,7 @@ from typing import Any
 from semel.model.errors import DatabaseError
 from semel.model.rows import TABLES, Run
 from semel.model.time import Millis
-from semel.model.values import dumps
+from semel.model.wire import dumps
 from semel.world import schema
 from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
 from semel.world.sql import Dialect, pack_changes, unpack
@@ -55,6 +55,8 @@ _STATEMENTS = {
 
 
 class SqliteWorld:
+    overlaps = False  # Its thread needs the interpreter between statements.
+
     def __init__(self, path: Path, *, create: bool = True, timeout: float = 10) -> None:
         self._path, self._create = path, create
         self._writer, self._reader = Connection(path, timeout), Connection(path, timeout)
@@ -90,8 +92,8 @@ class SqliteWorld:
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         return await self._writer.call(self._commit_locked, plan)
 
-    async def lanes(self, workflows: Sequence[str]) -> list[Lane]:
-        return await self._reader.call(self._lanes, workflows)
+    async def lanes(self) -> list[Lane]:
+        return await self._reader.call(self._lanes)
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         return await self._writer.call(self._claim, worker, lane, limit)
@@ -151,8 +153,8 @@ class SqliteWorld:
             except StopIteration as planned:
                 return _apply(db, planned.value, _statements(planned.value))
 
-    def _lanes(self, workflows: Sequence[str]) -> list[Lane]:
-        return unpack(Lane, self._reader.db.execute(*_SQL.lanes(workflows)).fetchall()[0][0])
+    def _lanes(self) -> list[Lane]:
+        return unpack(Lane, self._reader.db.execute(_SQL.lanes()).fetchall()[0][0])
 
     def _claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         with self._writer.transaction() as db:
