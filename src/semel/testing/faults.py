@@ -1,0 +1,91 @@
+"""What a test has arranged for steps and effects: stand-ins, lost responses and crashes."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from semel.authoring.calls import Definition
+from semel.authoring.effects import Effect
+from semel.authoring.steps import Step
+from semel.model.errors import UsageError
+from semel.model.limits import check_count, check_name
+
+Target = Step[..., Any] | Effect[..., Any] | str
+"""A step or an effect, or its name."""
+Mishap = Literal["crash_before", "crash_after", "lose_response"]
+
+
+@dataclass(slots=True)
+class _Arranged:
+    mishap: Mishap
+    target: Target
+    left: int
+
+
+class Faults:
+    """Outlives each worker. Plain `def` steps consult it from their threads."""
+
+    def __init__(self) -> None:
+        self.points: list[str] = []
+        """Each moment so far after which a crash would leave something different behind."""
+        self.crash_point: str | None = None
+        self._stand_ins: list[tuple[Target, Callable[..., Any]]] = []
+        self._arranged: list[_Arranged] = []
+        self._passed: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def replace(self, target: Target, function: Callable[..., Any]) -> None:
+        if not callable(function) or isinstance(function, Definition):
+            raise UsageError(
+                f"replace takes a plain function, such as `lambda order: receipt`; "
+                f"got {function!r:.80}."
+            )
+        self._stand_ins.insert(0, (_checked(target, "replace"), function))
+
+    def stand_in(self, definition: Definition) -> Callable[..., Any] | None:
+        return next((f for target, f in self._stand_ins if _is(target, definition)), None)
+
+    def arrange(self, mishap: Mishap, target: Target, times: int) -> None:
+        arranged = _Arranged(mishap, _checked(target, mishap), check_count(times, "times"))
+        self._arranged.append(arranged)
+
+    def strikes(self, mishap: Mishap, definition: Definition) -> bool:
+        with self._lock:
+            for each in self._arranged:
+                if each.left and each.mishap == mishap and _is(each.target, definition):
+                    each.left -= 1
+                    return True
+        return False
+
+    def crashes_after(self, what: str) -> bool:
+        """Pass a point, and say whether it is the one at which to crash."""
+        with self._lock:
+            self._passed[what] += 1
+            self.points.append(point := f"after {what} #{self._passed[what]}")
+        return point == self.crash_point
+
+    def check_all_struck(self) -> None:
+        """A test whose fault never happened has not shown what it claims to."""
+        if missed := [f"{e.mishap}({_name(e.target)})" for e in self._arranged if e.left]:
+            raise AssertionError(
+                f"The test arranged {', '.join(missed)}, but no run made that call often enough. "
+                "Arrange a fault before starting the run, and await the run's result."
+            )
+
+
+def _checked(target: Target, method: str) -> Target:
+    if isinstance(target, str):
+        return check_name(target, "A step's name")
+    if not isinstance(target, Step | Effect):
+        raise UsageError(f"{method} takes a step, an effect or its name; got {target!r:.80}.")
+    return target
+
+
+def _is(target: Target, definition: Definition) -> bool:
+    return target is definition or target == definition.name
+
+
+def _name(target: Target) -> str:
+    return target if isinstance(target, str) else target.name

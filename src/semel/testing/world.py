@@ -1,0 +1,90 @@
+"""A throw-away SQLite database whose clock can jump, and whose connections can be cut."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Coroutine
+from pathlib import Path
+from typing import Any
+
+from semel.model.errors import ClientClosedError
+from semel.model.rows import Run
+from semel.model.time import Millis
+from semel.world.interface import Changes, Hint, Lane, Plan, RowId
+from semel.world.sqlite.world import SqliteWorld
+
+Listener = Callable[[Collection[Hint]], None]
+
+
+class Database:
+    """What the test's connection and the worker's share: a file, a clock, and news of changes."""
+
+    def __init__(self, path: Path, start_at: Millis | None) -> None:
+        self.path = path
+        self.listeners: dict[object, Listener] = {}
+        self.changed = asyncio.Event()
+        """Set, and replaced, at the next change. Take it before you look."""
+        start = time.time_ns() // 1_000_000 if start_at is None else start_at
+        self._offset = start - _steady()
+
+    def now(self) -> Millis:
+        return _steady() + self._offset
+
+    def jump_to(self, moment: Millis) -> None:
+        self._offset += max(0, moment - self.now())
+        self.announce()
+
+    def announce(self, source: object = None) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+        for world, heard in self.listeners.items():
+            if world is not source:
+                heard(tuple(Hint))
+
+
+class KitWorld(SqliteWorld):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database.path)
+        self._database = database
+        self.cut = False
+        """Whether its process has crashed, so that it writes and learns nothing more."""
+        self.after_commit: Callable[[], None] = lambda: None
+
+    async def open(self) -> None:
+        # The file is thrown away, so nothing is gained by waiting for the disk.
+        await self._writer.call(lambda: self._writer.db.execute("PRAGMA synchronous=OFF").close())
+        await super().open()
+
+    def now(self) -> Millis:
+        return self._database.now()
+
+    async def listen(self, heard: Listener) -> None:
+        self._database.listeners[self] = heard
+        try:
+            heard(tuple(Hint))
+            await asyncio.Future()
+        finally:
+            del self._database.listeners[self]
+
+    async def commit(self, changes: Changes) -> bool:
+        return await self._unless_cut(super().commit(changes))
+
+    async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
+        return await self._unless_cut(super().commit_locked(rows, plan))
+
+    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+        return [] if self.cut else await super().claim(worker, lane, limit)
+
+    async def _unless_cut(self, commit: Coroutine[Any, Any, bool]) -> bool:
+        landed = False
+        if self.cut:
+            commit.close()
+        elif landed := await commit:
+            self._database.announce(self)
+            self.after_commit()
+        if self.cut:
+            raise ClientClosedError("The worker has crashed.")
+        return landed
+
+
+def _steady() -> Millis:
+    return time.monotonic_ns() // 1_000_000
