@@ -1,0 +1,241 @@
+"""The API. Each operation is a call of the client, and its docstring is its description."""
+
+from typing import Any
+
+from pydantic_core import from_json
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from semel.client.client import Client
+from semel.client.history import Event
+from semel.client.records import (
+    ApprovalInfo,
+    Chunk,
+    EffectInfo,
+    HookInfo,
+    RunInfo,
+    Undelivered,
+    UnreadPayload,
+    WorkerInfo,
+)
+from semel.client.run import Run
+from semel.model.errors import RunFailedError, SemelError
+from semel.model.orders import Decision, Delivery
+from semel.model.rows import Status
+from semel.model.values import codec_for
+from semel.web import shapes
+from semel.web.access import operator_of, root_of
+from semel.web.incoming import attributes_of, read_json
+from semel.web.operations import Operation, Operations, respond
+from semel.web.service import service_of
+from semel.web.streams import stream_response
+
+API = Operations()
+START_PATH = "/api/workflows/{workflow:semel_text}/runs"
+CONTROLS = {
+    act.__name__: act for act in (Run.cancel, Run.terminate, Run.pause, Run.resume, Run.retry)
+}
+
+
+@API.add(
+    "POST",
+    START_PATH,
+    {
+        201: ("The run was started.", shapes.Started),
+        200: ("The Idempotency-Key already has this run.", shapes.Started),
+    },
+)
+async def start(
+    request: Request, workflow: str, query: shapes.StartOptions, idempotency_key: str | None
+) -> Response:
+    """Start a run.
+
+    The body holds the workflow's arguments by name. `Idempotency-Key` is the run's token: a
+    repeat gives the same run, and the same key with other arguments gives 422.
+    """
+    service = service_of(request)
+    if workflow not in service.catalog.workflows:
+        known = ", ".join(service.catalog.workflows) or "none"
+        raise HTTPException(404, f"No workflow is named {workflow!r:.80}. These are: {known}.")
+    attributes = attributes_of(query.attribute) or None
+    run = await service.client.start(
+        service.catalog.call_of(workflow, await read_json(request, if_empty={})),
+        token=idempotency_key,
+        on_conflict="attach",
+        min_retention=query.min_retention,
+        delay=query.delay,
+        priority=query.priority,
+        attributes=attributes,
+    )
+    response = respond(shapes.Started(run.id, run.duplicate), status=200 if run.duplicate else 201)
+    response.headers["Location"] = f"{root_of(request)}/api/runs/{run.id}"
+    return response
+
+
+@API.add("GET", "/api/runs")
+async def list_runs(client: Client, query: shapes.RunFilter) -> list[RunInfo]:
+    """List runs, newest first."""
+    filters = query.model_dump(exclude={"attribute"})
+    return await client.runs(attributes=attributes_of(query.attribute), **filters)
+
+
+@API.add("GET", "/api/runs/{id}")
+async def get_run(client: Client, id: str) -> RunInfo:
+    """Say where a run stands."""
+    return await client.run(id).info()
+
+
+@API.add(
+    "GET",
+    "/api/runs/{id}/result",
+    {200: ("The run completed.", shapes.Result), 202: ("The run has not ended.", RunInfo)},
+)
+async def get_result(client: Client, id: str, query: shapes.Patience) -> Response:
+    """Get a run's result.
+
+    A run that failed or was cancelled gives 409.
+    """
+    run = client.run(id)
+    try:
+        result = await run.result(query.wait)
+    except TimeoutError:
+        return respond(await run.info(), status=202)
+    except SemelError:
+        # A run that failed with one of semel's errors raises that one, whose status would mislead.
+        if (info := await run.info()).status == Status.FAILED:
+            raise RunFailedError(f"Run {id} failed with {info.error}", run_id=id) from None
+        raise
+    program = client.catalog.programs.get((await run.info()).workflow)
+    codec = program.signature.result if program else codec_for(Any)
+    return respond(shapes.Result(from_json(codec.dump(result, "The result"))[0]))
+
+
+@API.add("GET", "/api/runs/{id}/history")
+async def get_history(client: Client, id: str) -> list[Event]:
+    """List everything that is recorded of a run, oldest first."""
+    return await client.run(id).history()
+
+
+@API.add("GET", "/api/runs/{id}/unread")
+async def list_unread(client: Client, id: str, query: shapes.Limited) -> list[UnreadPayload]:
+    """List the payloads that a run has not received, oldest first."""
+    return await client.run(id).unread(query.limit)
+
+
+@API.add("POST", "/api/runs/{id}/events/{name:semel_text}")
+async def send_event(
+    client: Client, id: str, name: str, payload: Any, idempotency_key: str | None
+) -> Delivery:
+    """Send an event to a run.
+
+    The body is the payload. A repeated `Idempotency-Key` is acknowledged and not delivered again.
+    """
+    return await client.run(id).send(name, payload, dedupe_key=idempotency_key)
+
+
+@API.add(
+    "GET",
+    "/api/runs/{id}/streams/{name:semel_text}",
+    {
+        200: ("An event for each chunk, then one named `end` with the run.", Chunk),
+        204: ("The run has ended, and nothing is left to read.", None),
+    },
+)
+async def read_stream(
+    request: Request, client: Client, id: str, name: str, query: shapes.Position
+) -> Response:
+    """Read a stream as server-sent events.
+
+    With `Last-Event-ID`, it goes on after that event.
+    """
+    return await stream_response(request, client.run(id), name, query.start)
+
+
+def _control(action: str) -> Operation:
+    async def control(client: Client, id: str) -> RunInfo:
+        run = client.run(id)
+        await CONTROLS[action](run)
+        return await run.info()
+
+    control.__name__ = f"{action}_run"
+    control.__doc__ = f"{action.capitalize()} a run.\n\n{CONTROLS[action].__doc__}"
+    return Operation("POST", f"/api/runs/{{id}}/{action}", control)
+
+
+API.extend(map(_control, CONTROLS))
+
+
+@API.add("GET", "/api/hooks/{token:semel_text}")
+async def get_hook(client: Client, token: str) -> HookInfo:
+    """Say which run holds a token."""
+    return await client.get_hook(token)
+
+
+@API.add("POST", "/api/hooks/{token:semel_text}")
+async def resume_hook(
+    client: Client, token: str, query: shapes.Holding, payload: Any, idempotency_key: str | None
+) -> Delivery:
+    """Send a payload to the run that holds a token.
+
+    The body is the payload. A repeated `Idempotency-Key` is acknowledged and not delivered again.
+    """
+    return await client.resume_hook(token, payload, dedupe_key=idempotency_key, hold=query.hold)
+
+
+@API.add("GET", "/api/undelivered")
+async def list_undelivered(client: Client, query: shapes.Limited) -> list[Undelivered]:
+    """List held payloads whose token no run claimed in time, newest first."""
+    return await client.undelivered(limit=query.limit)
+
+
+@API.add("GET", "/api/approvals")
+async def list_approvals(client: Client, query: shapes.Page) -> list[ApprovalInfo]:
+    """List the approvals that wait for a decision, by token."""
+    return await client.approvals(limit=query.limit, after=query.after)
+
+
+@API.add("POST", "/api/approvals/{token:semel_text}")
+async def decide(request: Request, client: Client, token: str, body: shapes.Verdict) -> Decision:
+    """Decide one version of an approval.
+
+    A repeat gives the recorded decision. Another version, a contrary decision or a late one
+    gives 409.
+    """
+    by = operator_of(request) or body.by
+    return await client.decide(
+        token, version=body.version, approved=body.approved, by=by, comment=body.comment
+    )
+
+
+@API.add("GET", "/api/effects")
+async def list_effects(client: Client, query: shapes.EffectFilter) -> list[EffectInfo]:
+    """List entries of the ledger, by key."""
+    return await client.effects(**query.model_dump())
+
+
+@API.add("GET", "/api/effects/{key:semel_text}")
+async def get_effect(client: Client, key: str) -> EffectInfo:
+    """Get one entry of the ledger, with its history."""
+    return await client.effect(key)
+
+
+@API.add("POST", "/api/effects/{key:semel_text}/resolve")
+async def resolve(
+    request: Request, client: Client, key: str, body: shapes.Resolution
+) -> EffectInfo:
+    """Say what became of an effect.
+
+    `applied` lets its run go on with the receipt, `absent` lets it be sent again, and `abandoned`
+    fails it for good. If the entry has changed since `revision`, the answer is 409.
+    """
+    by = operator_of(request) or body.by
+    return await client.resolve(
+        key, body.as_outcome(), revision=body.revision, by=by, reason=body.reason
+    )
+
+
+@API.add("GET", "/api/workers")
+async def list_workers(client: Client) -> list[WorkerInfo]:
+    """List the workers that hold a lease."""
+    return await client.workers()

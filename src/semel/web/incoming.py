@@ -1,0 +1,128 @@
+"""Reading what a request carries. Whatever is malformed or ambiguous is refused by name."""
+
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, get_origin
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_camel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+
+from semel.model.errors import InvalidValueError
+from semel.web.service import service_of
+
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
+
+
+class Fields(BaseModel):
+    """The base of queries and bodies, in which a stray name is a mistake."""
+
+    model_config = ConfigDict(
+        alias_generator=to_camel, extra="forbid", use_attribute_docstrings=True
+    )
+
+
+F = TypeVar("F", bound=Fields)
+
+
+async def read_body(request: Request) -> bytes:
+    limit, body = service_of(request).max_body, bytearray()
+    try:
+        async for part in request.stream():
+            body += part
+            if len(body) > limit:
+                raise HTTPException(
+                    413, f"The body is over this server's limit (max_body) of {limit:,} bytes."
+                )
+    except ClientDisconnect:
+        raise HTTPException(400, "The body was cut short.") from None
+    return bytes(body)
+
+
+async def read_json(request: Request, if_empty: object = None) -> Any:
+    body = await read_body(request)
+    return parse_json(body, "The body") if body.strip() else if_empty
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    return dict(parse_qsl((await read_body(request)).decode(errors="replace")))
+
+
+def parse_json(text: bytes | str, what: str) -> Any:
+    try:
+        return json.loads(
+            text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
+        )
+    except (ValueError, RecursionError) as error:
+        raise InvalidValueError(f"{what} is not valid JSON: {error}.") from None
+
+
+def read_query(request: Request, model: type[F]) -> F:
+    query = request.query_params
+    lists = [f.alias for f in model.model_fields.values() if get_origin(f.annotation) is list]
+    given = {name: query.getlist(name) if name in lists else query[name] for name in query}
+    for name in query:
+        if name not in lists and len(query.getlist(name)) > 1:
+            raise InvalidValueError(f"The query gives {name!r:.80} more than once.")
+    return check_fields(given, model, "The query", strict=False)
+
+
+def check_fields(given: object, model: type[F], what: str, *, strict: bool = True) -> F:
+    if not isinstance(given, Mapping):
+        raise InvalidValueError(f"{what} must be a JSON object.")
+    try:
+        return model.model_validate(given, strict=strict)
+    except ValidationError as error:
+        problems = [
+            f"{'.'.join(map(str, problem['loc'])):.80}: {problem['msg']}"
+            for problem in error.errors()[:5]
+        ]
+        raise InvalidValueError(f"{what} does not fit ({'; '.join(problems)}).") from None
+
+
+def attributes_of(pairs: Iterable[str]) -> dict[str, str]:
+    attributes: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals or attributes.setdefault(name, value) != value:
+            raise InvalidValueError(f"Give each attribute once, as name=value; got {pair!r:.80}.")
+    return attributes
+
+
+def idempotency_key(request: Request) -> str | None:
+    """The header's standard puts the key in double quotes, and most clients send it bare."""
+    keys = {_unquote(value) for value in request.headers.getlist("idempotency-key")}
+    if len(keys) > 1 or "" in keys:
+        raise InvalidValueError("Idempotency-Key must be given once, and must not be empty.")
+    return keys.pop() if keys else None
+
+
+def _unquote(header: str) -> str:
+    try:
+        key = header.encode("latin-1").decode().strip(" \t")
+    except UnicodeDecodeError:
+        raise InvalidValueError("Idempotency-Key must be UTF-8.") from None
+    if not key.startswith('"'):
+        return key
+    if quoted := _QUOTED.fullmatch(key):
+        return re.sub(r"\\(.)", r"\1", quoted[1])
+    raise InvalidValueError("Idempotency-Key begins with a quote, but is not one quoted string.")
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise ValueError(f"an object has {name!r:.80} twice")
+    return members
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text:.80} is not a finite number")
+    return number

@@ -1,0 +1,67 @@
+"""Errors as RFC 9457 problem details."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from pydantic.alias_generators import to_camel
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from semel.model import errors
+from semel.model.errors import SemelError
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES: dict[type, int] = {  # The nearest class decides.
+    errors.UsageError: 400,
+    errors.InvalidValueError: 400,
+    errors.LimitError: 400,
+    errors.RunNotFoundError: 404,
+    errors.HookNotFoundError: 404,
+    errors.EffectNotFoundError: 404,
+    errors.HookClosedError: 409,  # Not 410, which tells a webhook's sender to drop the endpoint.
+    SemelError: 409,
+    errors.InputMismatchError: 422,
+    errors.DatabaseError: 503,
+    errors.ClientClosedError: 503,
+}
+_FACTS = ("token", "run_id", "conflicting_run_id", "fields", "key", "revision", "version")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """An error. The facts that its detail names, such as `conflictingRunId`, are members too."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+
+
+def problem_of(error: Exception) -> Problem:
+    if isinstance(error, HTTPException):
+        return _plain(error.status_code, error.detail)
+    if not isinstance(error, SemelError):
+        return _plain(500, "The server failed to handle the request. Its log says why.")
+    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    words = re.findall("[A-Z][a-z]+", type(error).__name__.removesuffix("Error"))
+    identifier = f"urn:semel:{'-'.join(words).lower()}"
+    return Problem(identifier, " ".join(words).capitalize(), status, str(error))
+
+
+def problem_response(error: Exception) -> Response:
+    problem = problem_of(error)
+    members = {name: getattr(problem, name) for name in Problem.__slots__}
+    members |= {to_camel(name): fact for name, fact in vars(error).items() if name in _FACTS}
+    return Response(json.dumps(members), problem.status, headers_of(error), MEDIA_TYPE)
+
+
+def headers_of(error: Exception) -> Mapping[str, str] | None:
+    return error.headers if isinstance(error, HTTPException) else None
+
+
+def _plain(status: int, detail: str) -> Problem:
+    return Problem("about:blank", HTTPStatus(status).phrase, status, detail)

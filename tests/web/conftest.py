@@ -1,0 +1,21 @@
+import pytest
+
+import semel
+from semel.web import create_app
+from tests.web import shop
+from tests.web.hosting import KEY, WITH_KEY, calling
+
+
+@pytest.fixture
+async def client(sqlite_url, monkeypatch):
+    monkeypatch.delenv("SEMEL_API_KEY", raising=False)
+    shop.charges.clear()
+    async with semel.connect(sqlite_url, serve=shop, grace=0) as client:
+        yield client
+
+
+@pytest.fixture
+async def http(client):
+    """A caller who has the key."""
+    async with calling(create_app(client, key=KEY), WITH_KEY) as http:
+        yield http
