@@ -1,0 +1,1 @@
+"""A shop whose orders may arrive twice, and are charged once."""
