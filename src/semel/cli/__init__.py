@@ -1,1 +1,62 @@
-"""The `semel` command."""
+"""The `semel` command. Each subcommand is a thin layer over the client."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from semel.cli.exits import Exit, failure_of
+from semel.model.errors import SemelError
+
+_MODULE_OF = {
+    "demo": "demo.command",
+    "worker": "work",
+    "serve": "serve",
+    "start": "admit",
+    **dict.fromkeys(["runs", "show", "approvals", "workers"], "look"),
+    **dict.fromkeys(["send", "decide"], "deliver"),
+    **dict.fromkeys(["cancel", "terminate", "pause", "resume", "retry"], "control"),
+    **dict.fromkeys(["effects", "resolve", "audit"], "ledger"),
+    **dict.fromkeys(["check", "purge"], "upkeep"),
+}
+
+
+class _Commands(click.Group):
+    """Imports only the command that is asked for, and turns semel's errors into exit codes."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULE_OF:
+            return None
+        module = import_module(f"{__name__}.{_MODULE_OF[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (SemelError, TimeoutError) as error:
+            raise failure_of(error) from None
+        except KeyboardInterrupt:
+            ctx.exit(Exit.INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="semel", message="semel %(version)s")
+def main() -> None:
+    """Run, inspect and repair durable workflows.
+
+    \b
+    Examples:
+      semel demo
+      semel worker shop.workflows
+      semel runs --status failed
+      semel effects --state needs_reconciliation
+
+    \b
+    Exit codes:
+      0 done   1 a run failed, or a check found a problem   2 bad input
+      3 not found   4 refused in this state   5 database error   6 timed out
+    """

@@ -1,0 +1,158 @@
+"""The commands that show runs, approvals and workers. They only read."""
+
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+import semel
+from semel.cli import output
+from semel.cli.options import attributes_option, json_option, limit_option, with_client
+from semel.cli.text import printable
+
+
+@click.command()
+@click.option("--workflow", metavar="NAME")
+@click.option("--status", type=click.Choice([s.value for s in semel.Status], case_sensitive=False))
+@click.option("--token", help="The token that it was started with.")
+@attributes_option
+@click.option("--parent", metavar="RUN", help="Only the children of this run.")
+@limit_option
+@click.option("--after", metavar="RUN", help="The last id of the page before.")
+@json_option
+@with_client
+async def runs(client: semel.Client, as_json: bool, limit: int, **filters: Any) -> None:
+    """List runs, newest first.
+
+    \b
+    Examples:
+      semel runs --status failed
+      semel runs --workflow checkout --attribute tenant=acme --json
+    """
+    output.print_list(
+        await client.runs(limit=limit, **filters),
+        {
+            "RUN": lambda run: run.id,
+            "STATUS": lambda run: run.status,
+            "WORKFLOW": lambda run: run.workflow,
+            "TOKEN": lambda run: run.token,
+            "STARTED": lambda run: run.created_at,
+            "ERROR OR WAIT": lambda run: output.clip(run.error or run.waiting_on or ""),
+        },
+        as_json=as_json,
+        limit=limit,
+    )
+
+
+@click.command()
+@click.argument("run")
+@click.option(
+    "--last",
+    type=click.IntRange(1),
+    default=100,
+    show_default=True,
+    help="How many events the table shows. JSON has them all.",
+)
+@json_option
+@with_client
+async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None:
+    """Show where a run stands, and its history.
+
+    RUN is its id, or the token that it was started with.
+
+    \b
+    Examples:
+      semel show order:A1
+      semel show order:A1 --json
+    """
+    info = await _find(client, run)
+    handle = client.run(info.id)
+    history, unread = await handle.history(), await handle.unread()
+    result = await handle.result() if info.status == semel.Status.COMPLETED else None
+    if as_json:
+        more = {"result": result, "history": history, "unread_payloads": unread}
+        output.print_json(asdict(info) | more)
+        return
+    output.print_fields(
+        {
+            "Run": info.id,
+            "Workflow": info.workflow,
+            "Status": info.status,
+            "Waits for": info.waiting_on,
+            "Error": info.error,
+            "Result": output.brief(result),
+            "Token": info.token,
+            "Parent": info.parent,
+            "Attributes": output.brief(info.attributes or None),
+            "Started": info.created_at,
+            "Ended": info.ended_at,
+        }
+    )
+    output.print_section(
+        f"The last {last:,} of {len(history):,} events" if len(history) > last else "History",
+        ["AT", "EVENT", "NAME", "VALUE"],
+        [(e.at, f"{e.kind} {e.action}", e.name, output.brief(e.value)) for e in history[-last:]],
+    )
+    output.print_section(
+        output.count(info.unread, "unread payload"),
+        ["SENT", "TO", "PAYLOAD"],
+        [(p.sent_at, f"{p.kind} {p.name}", output.brief(p.payload)) for p in unread],
+    )
+    if info.traceback:
+        click.echo("\n" + printable(info.traceback.rstrip(), lines=True))
+
+
+async def _find(client: semel.Client, id_or_token: str) -> semel.RunInfo:
+    try:
+        return await client.run(id_or_token).info()
+    except semel.RunNotFoundError:
+        if started := await client.runs(token=id_or_token, limit=1):
+            return started[0]
+        raise
+
+
+@click.command()
+@limit_option
+@click.option("--after", metavar="TOKEN", help="The last token of the page before.")
+@json_option
+@with_client
+async def approvals(client: semel.Client, limit: int, after: str | None, as_json: bool) -> None:
+    """List the approvals that wait for a decision.
+
+    \b
+    Example:
+      semel approvals
+    """
+    output.print_list(
+        await client.approvals(limit=limit, after=after),
+        {
+            "TOKEN": lambda asked: asked.token,
+            "VERSION": lambda asked: asked.version,
+            "DEADLINE": lambda asked: asked.deadline,
+            "REQUEST": lambda asked: output.brief(asked.request),
+        },
+        as_json=as_json,
+        limit=limit,
+    )
+
+
+@click.command()
+@json_option
+@with_client
+async def workers(client: semel.Client, as_json: bool) -> None:
+    """List the workers, and what each serves.
+
+    \b
+    Example:
+      semel workers
+    """
+    output.print_list(
+        await client.workers(),
+        {
+            "WORKER": lambda worker: worker.id,
+            "PROCESS": lambda worker: worker.label,
+            "LEASE ENDS": lambda worker: worker.expires_at,
+            "SERVES": lambda worker: ", ".join(worker.workflows),
+        },
+        as_json=as_json,
+    )

@@ -1,0 +1,113 @@
+"""The options and arguments that several commands share."""
+
+import functools
+import getpass
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
+
+import click
+
+import semel
+from semel.cli.modules import load
+from semel.cli.running import asynchronous
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Several options as one decorator. Help lists them in this order."""
+
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+database_option = click.option(
+    "--database",
+    "-d",
+    metavar="URL",
+    help="A path, sqlite:///… or postgresql://…  [default: $SEMEL_DATABASE_URL, then semel.db]",
+)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+modules_argument = click.argument(
+    "modules", metavar="MODULE...", nargs=-1, required=True, type=load
+)
+
+worker_options = together(
+    click.option(
+        "--lease",
+        metavar="DURATION",
+        default="10s",
+        show_default=True,
+        help="How long this worker may be silent before others take over.",
+    ),
+    click.option(
+        "--grace",
+        metavar="DURATION",
+        default="25s",
+        show_default=True,
+        help="How long closing waits for steps and effects that are under way.",
+    ),
+    click.option("--max-runs", default=1000, show_default=True, help="Runs to execute at once."),
+    click.option(
+        "--threads", default=64, show_default=True, help="Plain `def` steps to run at once."
+    ),
+)
+"""Take these as `**settings`, and hand them on to `semel.connect`."""
+
+
+module_option = click.option(
+    "--module",
+    "-m",
+    "modules",
+    metavar="MODULE",
+    multiple=True,
+    type=load,
+    envvar="SEMEL_MODULES",
+    help="The code that declares it.  [default: $SEMEL_MODULES]",
+)
+
+limit_option = click.option("--limit", default=50, show_default=True, help="The most to list.")
+
+by_option = click.option(
+    "--by", metavar="NAME", default=getpass.getuser, help="Who you are.  [default: your login]"
+)
+
+
+def _read_attributes(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    attributes: dict[str, str] = {}
+    for pair in given:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"Write NAME=VALUE, not {pair!r}.")
+        if attributes.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name!r} is given two values.")
+    return attributes
+
+
+attributes_option = click.option(
+    "--attribute",
+    "attributes",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_read_attributes,
+    help="May be repeated.",
+)
+
+
+def with_client(command: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..., None]:
+    """Add `--database`, and pass an open client first. A missing database is never created."""
+
+    @database_option
+    @asynchronous
+    @functools.wraps(command)
+    async def opened(database: str | None, **options: object) -> None:
+        async with semel.connect(database, create=False) as client:
+            await command(client, **options)
+
+    return opened

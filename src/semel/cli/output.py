@@ -1,0 +1,136 @@
+"""What commands print: results on standard output, and remarks and progress on standard error."""
+
+import json
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
+from enum import Enum
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+from pydantic_core import to_jsonable_python
+
+from semel.cli.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.progress import Progress
+    from rich.text import Text
+
+R = TypeVar("R")
+_UNBOUNDED = 100_000
+_BRIEF = 300
+_COLOURS = {
+    **dict.fromkeys(["completed", "succeeded"], "green"),
+    **dict.fromkeys(["failed", "blocked", "needs_reconciliation"], "red"),
+    **dict.fromkeys(["paused", "unknown"], "yellow"),
+}
+
+
+def say(message: str) -> None:
+    click.echo(printable(message))
+
+
+def remark(message: str) -> None:
+    click.echo(printable(message), err=True)
+
+
+def print_json(value: object) -> None:
+    """All in ASCII, so that no character in it can be a terminal's escape."""
+    click.echo(json.dumps(to_jsonable_python(value, inf_nan_mode="strings"), indent=2))
+
+
+def brief(value: object) -> str:
+    """A value from a run or the ledger, as one short line of JSON."""
+    return "" if value is None else clip(json.dumps(value, ensure_ascii=False))
+
+
+def clip(text: str) -> str:
+    return text if len(text) <= _BRIEF else f"{text[:_BRIEF]}…"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that reads no markup, and that folds lines only for a terminal."""
+    from rich.console import Console
+
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _UNBOUNDED
+    return made
+
+
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], *, whole: int = 1
+) -> None:
+    """The first `whole` columns are never folded, so that an id can be copied."""
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False, show_header=any(headings))
+    for position, heading in enumerate(headings):
+        table.add_column(heading, overflow="fold", no_wrap=position < whole)
+    for row in rows:
+        table.add_row(*map(_cell, row))
+    shown = console()
+    with shown.capture() as captured:
+        shown.print(table)
+    click.echo("\n".join(map(str.rstrip, captured.get().splitlines())), color=True)
+
+
+def print_list(
+    records: Sequence[R],
+    columns: Mapping[str, Callable[[R], object]],
+    *,
+    as_json: bool,
+    limit: int | None = None,
+) -> None:
+    """A page of records. If it is full, the first column's last value leads to the next."""
+    if as_json:
+        print_json(records)
+    elif not records:
+        remark("None found.")
+    else:
+        rows = [[column(record) for column in columns.values()] for record in records]
+        print_table(list(columns), rows)
+        if len(records) == limit:
+            remark(f"There may be more: add --after {shlex.quote(str(rows[-1][0]))}")
+
+
+def print_section(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    if rows:
+        click.echo(f"\n{title}:")
+        print_table(headings, rows)
+
+
+def print_fields(fields: Mapping[str, object]) -> None:
+    """One record, a field a line, without the fields that are empty."""
+    print_table(["", ""], [field for field in fields.items() if field[1] not in (None, "")])
+
+
+def _cell(value: object) -> "Text":
+    from rich.text import Text
+
+    if isinstance(value, datetime):
+        return Text(f"{value:%Y-%m-%d %H:%M:%S}Z")
+    colour = _COLOURS.get(value.value, "") if isinstance(value, Enum) else ""
+    return Text("" if value is None else printable(str(value)), colour)
+
+
+def progress() -> "Progress":
+    """Bars that a terminal shows while work lasts. Elsewhere they print nothing."""
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    shown = console(stderr=True)
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TextColumn("{task.completed:,}"),
+        TimeElapsedColumn(),
+        console=shown,
+        transient=True,
+        redirect_stdout=False,
+        disable=not shown.is_terminal,
+    )

@@ -1,0 +1,72 @@
+"""Running a command on an event loop, and stopping it by signal."""
+
+import asyncio
+import functools
+import logging
+import signal
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, ParamSpec
+
+import click
+
+from semel.cli.text import printable
+
+P = ParamSpec("P")
+_STOPS = (signal.SIGINT, signal.SIGTERM)
+
+
+def asynchronous(command: Callable[P, Coroutine[Any, Any, None]]) -> Callable[P, None]:
+    """Let an `async def` be a command. SIGTERM cancels it as Ctrl-C does, so that it tidies up."""
+
+    @functools.wraps(command)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+        try:
+            asyncio.run(command(*args, **kwargs))
+        finally:
+            signal.signal(signal.SIGTERM, before)
+
+    return run
+
+
+@contextmanager
+def stop_signal() -> Iterator[asyncio.Event]:
+    """An event that SIGTERM or SIGINT sets. A second signal ends the process at once.
+
+    Enter it outside the client's block, so that it also covers the graceful close:
+
+        with stop_signal() as stop:
+            async with semel.connect(database, serve=modules, **settings):
+                await stop.wait()
+    """
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def announce() -> None:
+        click.echo("Closing. Signal again to stop at once.", err=True)
+        stop.set()
+
+    def on_signal(*_: object) -> None:
+        for number in _STOPS:
+            signal.signal(number, signal.SIG_DFL)
+        loop.call_soon_threadsafe(announce)
+
+    before = {number: signal.signal(number, on_signal) for number in _STOPS}
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+class _PrintableFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        # Indented, a line break in a user's text cannot pass for the start of another record.
+        return printable(super().format(record), lines=True).replace("\n", "\n  ")
+
+
+def log_to_stderr(level: int = logging.INFO) -> None:
+    """Show logs, unless the user's modules have set logging up themselves."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_PrintableFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=level, handlers=[handler])

@@ -1,0 +1,107 @@
+"""The commands for before a deploy, and for keeping the database small."""
+
+import sys
+from collections import Counter
+from contextlib import redirect_stdout
+from types import ModuleType
+
+import click
+
+import semel
+from semel.cli import output
+from semel.cli.exits import Exit, Failure
+from semel.cli.options import json_option, modules_argument, with_client
+from semel.client.check import Checked
+
+
+@click.command()
+@modules_argument
+@click.option("--require-all", is_flag=True, help="Also fail on a run that no MODULE serves.")
+@json_option
+@with_client
+async def check(
+    client: semel.Client, modules: tuple[ModuleType, ...], require_all: bool, as_json: bool
+) -> None:
+    """Replay every live run against new code, before a deploy.
+
+    It runs no step and writes nothing. Exits with 1 if a run would block.
+
+    \b
+    Example:
+      semel check shop.workflows --database postgresql://db/shop
+    """
+    replayed, findings = 0, []
+    # What a workflow prints must not spoil `--json`.
+    with output.progress() as progress, redirect_stdout(sys.stderr):
+        bar = progress.add_task("Runs checked", total=None)
+        async for checked in client.check(modules):
+            replayed += checked.served
+            if checked.problem or not checked.served:
+                findings.append(checked)
+            progress.advance(bar)
+    blocked = [checked for checked in findings if checked.served]
+    unserved = Counter(checked.workflow for checked in findings if not checked.served)
+    if as_json:
+        output.print_json(list(map(_facts, findings)))
+    else:
+        for checked in blocked:
+            _print_block(checked)
+        output.say(f"Replayed {output.count(replayed, 'live run')}; {len(blocked):,} would block.")
+    for workflow, number in unserved.items():
+        runs = output.count(number, "live run")
+        output.remark(f"Not checked: {runs} of {workflow}, which this code does not serve.")
+    if blocked:
+        advice = "Put the change behind semel.patched, or let these runs finish first."
+        raise Failure(f"This code would block runs. {advice}", Exit.PROBLEM)
+    if unserved and require_all:
+        raise Failure("This code would leave runs unserved.", Exit.PROBLEM)
+
+
+def _facts(checked: Checked) -> dict[str, object]:
+    problem = checked.problem
+    return {
+        "run_id": checked.run_id,
+        "workflow": checked.workflow,
+        "served": checked.served,
+        "problem": problem and str(problem),
+        **{fact: getattr(problem, fact, None) for fact in ("expected", "actual", "line")},
+    }
+
+
+def _print_block(checked: Checked) -> None:
+    facts = _facts(checked)
+    output.print_fields(
+        {
+            "Run": f"{checked.run_id} of {checked.workflow}",
+            "Expected": facts["expected"],
+            "Actual": facts["actual"],
+            "Line": facts["line"],
+            "Problem": None if facts["expected"] else facts["problem"],
+        }
+    )
+    output.say("")
+
+
+@click.command()
+@click.option("--older-than", metavar="DURATION", required=True, help="Time since a run ended.")
+@json_option
+@with_client
+async def purge(client: semel.Client, older_than: str, as_json: bool) -> None:
+    """Delete runs that ended long ago.
+
+    It spares the ledger, and runs whose token is still retained or whose parent lives. It is safe
+    beside live traffic, and may be stopped at any point.
+
+    \b
+    Example:
+      semel purge --older-than 90d
+    """
+    with output.progress() as progress:
+        bar = progress.add_task("Runs deleted", total=None)
+        purged = await client.purge(
+            older_than=older_than, progress=lambda done: progress.update(bar, completed=done)
+        )
+    if as_json:
+        output.print_json({"purged": purged})
+    else:
+        output.say(f"Deleted {output.count(purged, 'run')}.")
