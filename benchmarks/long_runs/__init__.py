@@ -1,0 +1,1 @@
+"""Entities, children, limits and deploys at scale: `python -m benchmarks.long_runs`."""
