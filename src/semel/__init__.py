@@ -1,7 +1,7 @@
 """Durable workflows: one run per request, no lost progress, and no blind retries."""
 
 from semel.authoring.approvals import approval
-from semel.authoring.attempts import current_effect, current_step, stream
+from semel.authoring.attempts import current_effect, current_step, current_transaction, stream
 from semel.authoring.effects import effect
 from semel.authoring.entities import Entity
 from semel.authoring.hooks import Hook, create_hook, receive, resume_hook
@@ -16,6 +16,7 @@ from semel.client.connect import connect
 from semel.client.history import Event
 from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
+from semel.client.sync import SyncClient, SyncRun, connect_sync
 from semel.ledger.outcomes import Abandoned, Absent, Applied
 from semel.model.errors import (
     AlreadyDecidedError,
@@ -105,15 +106,19 @@ __all__ = [
     "StaleRevisionError",
     "Status",
     "StepError",
+    "SyncClient",
+    "SyncRun",
     "UndoError",
     "UsageError",
     "approval",
     "connect",
+    "connect_sync",
     "continue_as_new",
     "create_hook",
     "current_effect",
     "current_run",
     "current_step",
+    "current_transaction",
     "effect",
     "now",
     "patched",

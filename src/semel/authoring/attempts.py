@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from semel.model.errors import UsageError
 from semel.model.limits import check_name
@@ -26,6 +26,8 @@ class CurrentEffect:
 
 class Attempt(Protocol):
     """The worker's side of the running attempt."""
+
+    connection: Any
 
     def step(self) -> CurrentStep: ...
 
@@ -53,6 +55,13 @@ def current_effect() -> CurrentEffect:
     if (effect := _attempt("current_effect").effect()) is None:
         raise UsageError("semel.current_effect works only in an effect or its reconciler.")
     return effect
+
+
+def current_transaction() -> Any:
+    """A transactional step's psycopg connection: async in an `async def`, sync in a `def`."""
+    if (connection := _attempt("current_transaction").connection) is None:
+        raise UsageError("semel.current_transaction needs @semel.step(transactional=True).")
+    return connection
 
 
 class StreamWriter:

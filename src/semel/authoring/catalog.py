@@ -1,6 +1,6 @@
 """What one process serves, by name."""
 
-from collections.abc import Coroutine, Iterable, Iterator, Mapping
+from collections.abc import Coroutine, Iterable, Mapping
 from types import ModuleType
 from typing import Any
 
@@ -24,7 +24,10 @@ class Catalog:
         several = isinstance(serve, Iterable) and not isinstance(serve, str)
         listed: Any = serve if several else [serve]
         for item in listed:
-            for member in _members(item) if isinstance(item, ModuleType) else [item]:
+            members = members_of(item) if isinstance(item, ModuleType) else [item]
+            if not members:
+                raise UsageError(f"The module {item.__name__} has no workflow, entity or effect.")
+            for member in members:
                 self._add(member)
 
     def call_of(self, name: str, arguments: Mapping[str, Any]) -> Coroutine[Any, Any, Any]:
@@ -93,14 +96,10 @@ def _is_entity(item: object) -> bool:
     return issubclass(type(item), type) and item is not Entity and issubclass(item, Entity)  # type: ignore[arg-type]
 
 
-def _members(module: ModuleType) -> Iterator[object]:
-    members = [
+def members_of(module: ModuleType) -> list[object]:
+    """What serving a module serves."""
+    return [
         member
         for member in vars(module).values()
         if issubclass(type(member), Workflow | Effect | Schedule) or _is_entity(member)
     ]
-    if not members:
-        raise UsageError(
-            f"The module {module.__name__} has no workflow, entity or effect to serve."
-        )
-    yield from members

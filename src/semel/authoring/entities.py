@@ -138,6 +138,7 @@ class _Reference:
                 f"{self._kind.name} has no operation {name!r}. To read its state, use client.state."
             )
 
+        @functools.wraps(self._kind.operations[name].function)
         def operation(*args: Any, **kwargs: Any) -> Call:
             call = Call(self._kind.operations[name], args, kwargs)
             call.key = self._key

@@ -1,6 +1,7 @@
 """Sagas: when a block fails or is cancelled, undo what it did, in reverse."""
 
 import asyncio
+import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
 from types import TracebackType
@@ -8,13 +9,14 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from semel.authoring.calls import Call, as_call, require_workflow
+from semel.authoring.calls import Call, Definition, as_call, require_workflow
 from semel.model.errors import UndoError, UsageError
 from semel.model.journal import Out
 from semel.model.orders import MarkUndone
 from semel.replay.waits import outlast
 
 R = TypeVar("R")
+_UNDO_FORMS = "undo= takes a step, an effect, an `async def` or a lambda that gives a call of one"
 
 
 class _Done(Struct):
@@ -42,8 +44,8 @@ class Saga:
         call = as_call(call, "saga.run")
         if not self._open:
             raise UsageError("saga.run works only inside `async with semel.saga() as saga:`.")
-        if not callable(undo):
-            raise UsageError("undo= takes the function itself, which is given the call's result.")
+        if not _is_journalled(undo):
+            raise UsageError(f"{_UNDO_FORMS}; got {undo!r:.80}.")
         finished = self._execution.loop.create_future()
         self._running[finished] = None
         try:
@@ -90,10 +92,22 @@ class Saga:
         undoing = done.undo(done.result)
         if isinstance(undoing, Call) and done.effect_key and undoing.definition.kind == "effect":
             undoing.key = f"undo:{done.effect_key}"
-        if inspect.isawaitable(undoing):
-            await undoing
+        if not inspect.isawaitable(undoing):
+            raise UsageError(f"{_UNDO_FORMS}; this one gave {type(undoing).__name__}.")
+        await undoing
         if done.effect_key:
             self._execution.issue(Out.UNDONE, done.effect_key, order=MarkUndone(done.effect_key))
+
+
+def _is_journalled(undo: object) -> bool:
+    """A plain function would do its I/O in the workflow's body, and again on every replay."""
+    if isinstance(undo, functools.partial):
+        return _is_journalled(undo.func)
+    if isinstance(undo, Definition) or (
+        callable(undo) and inspect.iscoroutinefunction(inspect.unwrap(undo))
+    ):
+        return True
+    return getattr(undo, "__name__", None) == "<lambda>"
 
 
 def saga() -> Saga:

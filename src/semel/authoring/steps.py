@@ -34,10 +34,11 @@ class Step(Definition, Generic[P, R]):
         raises: Raises,
         concurrency: Limit | int | None,
         rate: Rate | None,
+        transactional: bool,
     ) -> None:
         super().__init__(function, name, timeout, concurrency, rate)
         self.check_option("retry", retry, Retry)
-        self.retry = retry or DEFAULT_RETRY
+        self.retry, self.transactional = retry or DEFAULT_RETRY, transactional
         self.raises: tuple[Any, ...] = tuple(raises) if isinstance(raises, Iterable) else (raises,)
         if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in self.raises):
             raise UsageError(f"raises= of {self.name} must list exception classes; got {raises!r}.")
@@ -116,6 +117,7 @@ def step(
     raises: Raises = (),
     concurrency: Limit | int | None = None,
     rate: Rate | None = None,
+    transactional: bool = False,
 ) -> _StepDecorator: ...
 def step(
     function: Callable[..., Any] | None = None,
@@ -127,17 +129,20 @@ def step(
     raises: Raises = (),
     concurrency: Limit | int | None = None,
     rate: Rate | None = None,
+    transactional: bool = False,
 ) -> Any:
     """Make a function a step: awaited in a workflow, it is retried and its result is recorded.
 
     A plain `def` runs in a thread. `timeout` bounds each attempt. Exceptions listed in `raises`
     are not retried, and reach the workflow as themselves instead of as `StepError`.
+    On PostgreSQL, what a `transactional` step writes through `semel.current_transaction()`
+    commits together with its result, so a crash can neither lose nor repeat it.
 
         @semel.step(retry=semel.Retry(attempts=3), raises=OutOfStock)
         async def reserve(order: Order) -> Reservation: ...
     """
 
     def declare(function: Callable[..., Any]) -> Step[Any, Any]:
-        return Step(function, name, retry, timeout, raises, concurrency, rate)
+        return Step(function, name, retry, timeout, raises, concurrency, rate, transactional)
 
     return declare if function is None else declare(function)

@@ -63,6 +63,7 @@ class Workflow(Definition, Generic[P, R]):
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
         admission = admission_of(self, call, *_child_identity(execution))
+        admission.trace = execution.trace
         order = StartRun(execution.next_ref, admission, awaited=True)
         command = execution.issue(Out.CHILD, self.name, _digest(call), order, site=call.site)
         pending = execution.expect(command, _ChildOutcome(self.signature))
@@ -168,6 +169,7 @@ async def start(
     options = (token, min_retention, on_conflict, delay, priority, attributes)
     run_id, seed = _child_identity(execution)
     admission = admission_of(program, call, run_id, seed, *options)
+    admission.trace = execution.trace
     order = StartRun(execution.next_ref, admission, awaited=False)
     command = execution.issue(Out.START, program.name, _digest(call, token), order, site=call.site)
     started: Started = await outlast(execution.expect(command, Reply(codec_for(Started))))

@@ -14,6 +14,7 @@ from semel.authoring.workflows import OnConflict, Workflow, admission_of
 from semel.client import listing
 from semel.client.audit import Audit, Records, audit
 from semel.client.check import Checked, check
+from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics
 from semel.client.purge import purge
 from semel.client.records import (
     ApprovalInfo,
@@ -28,7 +29,7 @@ from semel.client.watcher import Watcher
 from semel.ledger.outcomes import Abandoned, Absent, Applied
 from semel.model import rows
 from semel.model.errors import ClientClosedError, UsageError
-from semel.model.limits import as_note, check_name
+from semel.model.limits import as_note, check_count, check_name
 from semel.model.orders import Decision, Delivery
 from semel.model.rows import EffectState, Status
 from semel.model.time import Duration, from_datetime, to_millis
@@ -36,6 +37,7 @@ from semel.model.values import codec_for, encode_payload
 from semel.store import admission, approvals, effects, hooks
 from semel.store.store import Store
 from semel.worker.host import Host
+from semel.worker.telemetry import current_trace, span
 from semel.worker.worker import Settings, Worker
 from semel.world.interface import Select, World
 
@@ -62,6 +64,7 @@ class Client:
             if self._catalog.programs:
                 worker = Worker(store, self._host, self._catalog, self._settings)
                 await worker.start()
+                worker.keep_running("metrics", lambda: export_metrics(store))
                 self._worker, self._open.watcher.held_here = worker, worker.roster.held
         except BaseException:
             await store.close(patience=0.5)
@@ -80,6 +83,10 @@ class Client:
     def catalog(self) -> Catalog:
         """What this client serves."""
         return self._catalog
+
+    def _borrow(self, transaction: object) -> object:
+        """Take up a caller's connection in the caller's thread, for use in the client's."""
+        return self._world.guest_in(transaction)
 
     @property
     def _session(self) -> Session:
@@ -105,13 +112,15 @@ class Client:
         delay: Duration | None = None,
         priority: int = 0,
         attributes: Mapping[str, str] | None = None,
+        transaction: object = None,
     ) -> Run[R]:
         """Start a run, and return once that is on disk.
 
         At most one run holds `token`, until it has ended and `min_retention` has passed since its
         start. Another start raises `HookConflictError`, or with `on_conflict="attach"` gives that
         run; one with other input raises `InputMismatchError` either way. `send` starts or
-        attaches, and delivers a payload to the token in the same commit.
+        attaches, and delivers a payload to the token in the same commit. With `transaction`, your
+        open PostgreSQL connection or session, the run exists if and only if you commit.
         """
         session, lazy = self._session, as_call(call, "client.start")
         program, ids = program_of(lazy), session.store.ids
@@ -127,7 +136,11 @@ class Client:
             raise UsageError(
                 "dedupe_key= belongs to a payload; to deduplicate a start, use token=."
             )
-        started = await session.store.request(admission.admit, admitted, size=size)
+        with span("start", program.name, admitted.run_id):
+            admitted.trace = current_trace()
+            started = await session.store.request(
+                admission.admit, admitted, size=size, transaction=transaction
+            )
         return Run(session, started.id, started.duplicate, program.signature)
 
     async def call(
@@ -192,6 +205,7 @@ class Client:
         *,
         dedupe_key: str | None = None,
         hold: Duration | None = None,
+        transaction: object = None,
     ) -> Delivery:
         """Send a payload to the run that holds a token.
 
@@ -199,7 +213,9 @@ class Client:
         yet, `hold` keeps the payload that long for the one that claims it.
         """
         token, sent = check_name(token, "The token"), payload_of(payload, dedupe_key, hold)
-        return await self._store.request(hooks.send_to_hook, token, sent, size=len(sent.body))
+        return await self._store.request(
+            hooks.send_to_hook, token, sent, size=len(sent.body), transaction=transaction
+        )
 
     async def get_hook(self, token: str) -> HookInfo:
         """Which run holds a token. Raises `HookNotFoundError` if it is free."""
@@ -307,6 +323,15 @@ class Client:
     async def workers(self) -> list[WorkerInfo]:
         """The workers that hold a lease."""
         return list(map(WorkerInfo.of, await self._store.select(Select(rows.Worker, order="id"))))
+
+    async def metrics(self) -> Metrics:
+        """The backlog, the age of the oldest due run, and what needs a person."""
+        return await metrics(self._store)
+
+    async def activity(self, *, since: Duration = "24h", buckets: int = 24) -> list[Period]:
+        """How the runs that began in each recent period have ended, oldest period first."""
+        count = check_count(buckets, "buckets", most=500)
+        return await activity(self._store, to_millis(since, "since"), count)
 
     def check(self, code: Iterable[Servable] | Servable) -> AsyncIterator[Checked]:
         """Replay every live run against code, which is given as to `serve=`. It only reads."""

@@ -42,12 +42,12 @@ class Session(Struct, frozen=True):
 class Run(Generic[R]):
     """Get one from `client.start` or `client.run`."""
 
-    __slots__ = ("_session", "_signature", "duplicate", "id")
+    __slots__ = ("_session", "duplicate", "id", "signature")
 
     def __init__(
         self, session: Session, id: str, duplicate: bool = False, signature: Signature | None = None
     ) -> None:
-        self._session, self._signature = session, signature
+        self._session, self.signature = session, signature
         self.id = id
         self.duplicate = duplicate
         """Whether the start attached to a run that already existed."""
@@ -66,7 +66,7 @@ class Run(Generic[R]):
             text = await waiting
         else:
             text = await self._within(waiting, timeout)
-        signature = self._signature
+        signature = self.signature
         if signature is None:
             program = self._session.catalog.programs.get((await self._row()).workflow)
             signature = program.signature if program else None
@@ -112,12 +112,19 @@ class Run(Generic[R]):
         return unread[:limit]
 
     async def send(
-        self, name: str, payload: object = None, *, dedupe_key: str | None = None
+        self,
+        name: str,
+        payload: object = None,
+        *,
+        dedupe_key: str | None = None,
+        transaction: object = None,
     ) -> Delivery:
         """Send an event, which the workflow gets from `semel.receive(name)`."""
         sent = payload_of(payload, dedupe_key)
         sending = (self.id, check_name(name, "An event's name"), sent)
-        return await self._session.store.request(hooks.send_event, *sending, size=len(sent.body))
+        return await self._session.store.request(
+            hooks.send_event, *sending, size=len(sent.body), transaction=transaction
+        )
 
     @overload
     def stream(

@@ -31,7 +31,7 @@ class Bookkeeper:
         entry = self.entry
         entry.run_id, entry.step_id = run_id, step_id
         entry.claims += 1
-        entry.resends = entry.lookups = 0
+        entry.claimed_attempt, entry.resends, entry.lookups = entry.attempt + 1, 0, 0
         self._open_attempt(Event.CLAIMED, doubted=False)
 
     def resend(self) -> None:
@@ -41,10 +41,9 @@ class Bookkeeper:
     def returned(self, attempt: int, receipt: str, same: Callable[[str, str], bool]) -> None:
         """An attempt gave a receipt. It is recorded however late, and flagged if it surprises."""
         entry = self.entry
-        if entry.state == SUCCEEDED:
+        surprise = entry.state == FAILED or self._superseded(attempt)
+        if entry.state == SUCCEEDED and not surprise:
             surprise = not same(entry.receipt or "null", receipt)
-        else:
-            surprise = entry.state == FAILED or self._superseded(attempt)
         self._close_attempt(attempt)
         if surprise:
             entry.flagged = True
@@ -70,7 +69,7 @@ class Bookkeeper:
         if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
             self._note(reason)
         elif entry.doubted:
-            entry.resends -= 1
+            entry.resends = max(entry.resends - 1, 0)
             self._doubt(reason, 0)
         else:
             entry.claims -= 1
@@ -80,6 +79,7 @@ class Bookkeeper:
     def raised(self, attempt: int, reason: str, protection: Protection) -> None:
         """An attempt ended with no word on what the provider did."""
         entry = self.entry
+        entry.flagged = entry.flagged or self._superseded(attempt)
         if entry.state == SUCCEEDED or entry.abandoned:
             self._close_attempt(attempt)
             self._note(f"attempt {attempt} ended in doubt: {reason}")
@@ -87,7 +87,6 @@ class Bookkeeper:
             self._doubt(reason, protection.retry.backoff(entry.resends) if entry.resends else 0)
         else:  # It was alive after it had been given up for dead, so it may have been applied.
             entry.doubted, entry.ended_at = True, self.now
-            entry.flagged = entry.flagged or self._superseded(attempt)
             if entry.state == IN_PROGRESS:
                 self._note(f"attempt {attempt} ended late, in doubt: {reason}")
             else:
@@ -137,6 +136,11 @@ class Bookkeeper:
         if self.entry.state == UNKNOWN:
             self._record(Event.ESCALATED, reason)
 
+    def reject_receipt(self, problem: str) -> None:
+        """An operator's receipt turns out not to fit, so it goes back to them."""
+        self.entry.receipt, self.entry.vouched, self.entry.next_at = None, False, None
+        self._record(Event.ESCALATED, f"the operator's receipt cannot be used: {problem}")
+
     def reopen(self, reason: str) -> None:
         """Permit new attempts of an effect that is known not to have happened."""
         if self.entry.state == FAILED:
@@ -160,6 +164,10 @@ class Bookkeeper:
                 key=entry.key,
                 revision=entry.revision,
             )
+        if entry.state == SUCCEEDED and entry.flagged and isinstance(outcome, Applied):
+            entry.flagged = False  # They have seen the contradiction. The stored receipt stands.
+            self._record(Event.APPLIED, reason)
+            return
         if entry.state == SUCCEEDED:
             raise EffectStateError(
                 f"Effect {entry.key!r} has succeeded; there is nothing to resolve.", key=entry.key
@@ -172,6 +180,7 @@ class Bookkeeper:
             )
         if isinstance(outcome, Applied):
             self._apply(outcome.receipt, reason)
+            entry.vouched = True
         elif isinstance(outcome, Abandoned):
             entry.abandoned, entry.next_at = True, None
             self._record(Event.ABANDONED, reason)
@@ -196,7 +205,7 @@ class Bookkeeper:
 
     def _superseded(self, attempt: int) -> bool:
         """Whether a fresh claim, which assumes that this attempt did nothing, came after it."""
-        return attempt < self.entry.attempt - self.entry.resends
+        return attempt < self.entry.claimed_attempt
 
     def _apply(self, receipt: str, reason: str) -> None:
         if self.entry.state != SUCCEEDED:

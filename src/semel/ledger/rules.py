@@ -153,5 +153,6 @@ TRANSITIONS: dict[tuple[str, Event], EffectState] = {  # A pair that is missing 
     (NEEDS_RECONCILIATION, Event.DOUBTED): NEEDS_RECONCILIATION,
     (NEEDS_RECONCILIATION, Event.ABANDONED): FAILED,
     (SUCCEEDED, Event.APPLIED): SUCCEEDED,
+    (SUCCEEDED, Event.ESCALATED): NEEDS_RECONCILIATION,  # An operator's receipt did not fit.
     (SUCCEEDED, Event.UNDONE): SUCCEEDED,
 }

@@ -25,3 +25,7 @@ class Ids:
         self._order = 0 if now > self._moment else self._order + 1
         self._moment = max(now, self._moment)
         return make_id(self._moment, self.random_hex(9), self._order)
+
+    def first_version(self) -> int:
+        """Random, so that a row which is deleted and made again is never taken for the old one."""
+        return int(self.random_hex(6), 16)

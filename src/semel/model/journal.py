@@ -93,6 +93,7 @@ class Opening(NamedTuple):
 
     first_ref: int = 0
     timeout: Millis | None = None
+    trace: dict[str, str] | None = None
 
 
 def read_entries(turn: Turn) -> list[Entry]:

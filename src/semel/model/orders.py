@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from semel.model.failures import Failure
+from semel.model.journal import Opening
 from semel.model.policies import Gates
 from semel.model.rows import Status
 from semel.model.time import Millis
@@ -41,6 +42,7 @@ class Admission(Struct):
     delay: Millis = 0
     priority: int = 0
     attributes: dict[str, str] | None = None
+    trace: dict[str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,8 +125,7 @@ class MarkUndone(Struct):
 
 class Continue(Struct):
     input: str
-    first_ref: int
-    timeout: Millis | None
+    opening: Opening
 
 
 class End(Struct):

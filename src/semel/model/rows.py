@@ -111,6 +111,17 @@ class Turn(Row):
     result: str | None = None
 
 
+class StepResult(Row):
+    """A transactional step's result, written by the transaction that holds the step's own SQL."""
+
+    TABLE = "step_results"
+    KEY = ("run_id", "call")
+
+    run_id: str
+    call: str
+    body: str | None
+
+
 class Message(Row):
     """An input in a run's inbox. It is removed once the run has used it."""
 
@@ -204,10 +215,14 @@ class Effect(Row):
     """When the next move is due; None when none is."""
     doubted: bool = False
     """Whether an attempt before the latest may have been applied."""
+    claimed_attempt: int = 0
+    """The attempt that made the latest fresh claim; later ones are resends."""
     claims: int = 0
     resends: int = 0
     lookups: int = 0
     receipt: str | None = None
+    vouched: bool = False
+    """The receipt is an operator's, and so may not fit the effect's annotation."""
     reason: str = ""
     abandoned: bool = False
     undone: bool = False
@@ -358,7 +373,7 @@ class Writer(Row):
 
 
 TABLES: tuple[type[Row], ...] = (
-    *(Run, Turn, Message, Token, Held, DedupeKey, Attribute, Effect, Approval),
+    *(Run, Turn, StepResult, Message, Token, Held, DedupeKey, Attribute, Effect, Approval),
     *(Gate, Pace, Ticket, Entity, Schedule, Stream, Chunk, Worker, Writer),
 )
 """In the order in which rows are locked."""

@@ -57,6 +57,8 @@ class Signature:
 
     def apply_in_order(self, function: Callable[..., Any], arguments: Arguments) -> Any:
         """Call a function that takes the same arguments, whatever it names them."""
+        if self._plain and len(arguments) == len(self._names):
+            return function(*[arguments[name] for name in self._names])
         bound = inspect.BoundArguments(self._signature, dict(arguments))
         bound.apply_defaults()
         return function(*bound.args, **bound.kwargs)

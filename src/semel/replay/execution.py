@@ -37,7 +37,7 @@ class Execution:
     def __init__(self, program: Program, run: Run, opening: Turn) -> None:
         self.program = program
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
-        self.first_ref, self._timeout = Opening(*loads(opening.body))
+        self.first_ref, self._timeout, self.trace = Opening(*loads(opening.body))
         self._input = opening.input or "{}"
         self.loop = Loop(self)  # type: ignore[abstract]
 
@@ -62,7 +62,7 @@ class Execution:
         self._secrets = 0
         self._random: Random | None = None
         self._main: Task | None = None
-        self._timed_out = False
+        self._cancelled = self._timed_out = False
 
     # The worker's side.
 
@@ -124,7 +124,8 @@ class Execution:
         elif self._main is not None:
             if kind == In.TIMEOUT:
                 self.deadline, self._timed_out = None, not self._main.done()
-            if not self._main.cancelling():  # A clean-up that is under way is left to finish.
+            if not self._cancelled:  # A clean-up that is under way is left to finish.
+                self._cancelled = True
                 self._main.cancel()
 
     def _begin(self) -> None:
@@ -163,7 +164,7 @@ class Execution:
 
     def _cancel_other_tasks(self, _: object) -> None:
         for task in self.loop.tasks:
-            if not task.cancelling() and not task.shielded:
+            if not task.stopping and not task.shielded:
                 task.cancel()
 
     def _end(self, main: Task) -> None:
@@ -261,7 +262,8 @@ class Execution:
     def continue_with(self, input: str) -> NoReturn:
         remaining = None if self.deadline is None else max(self.deadline - self.loop.now, 0)
         if not self._timed_out:
-            self.issue(Out.CONTINUE, order=Continue(input, self._next_ref + 1, remaining), ref=0)
+            opening = Opening(self._next_ref + 1, remaining, self.trace)
+            self.issue(Out.CONTINUE, order=Continue(input, opening), ref=0)
             self.ended = True
         raise Halt
 

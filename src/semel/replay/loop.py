@@ -50,6 +50,18 @@ class Task(asyncio.Task[Any]):
     order = 0
     shielded = False
     """Whether the end of the workflow waits for it instead of cancelling it."""
+    stopping = False
+    """Whether it has been cancelled, and so may be cleaning up."""
+
+    def cancel(self, msg: Any = None) -> bool:
+        # Before Python 3.13 a failed TaskGroup leaves its parent `cancelling()` for ever.
+        if sys._getframe(1).f_code.co_qualname != "TaskGroup._on_task_done":
+            self.stopping = True
+        return super().cancel(msg)
+
+    def uncancel(self) -> int:
+        self.stopping = self.stopping and self.cancelling() > 1
+        return super().uncancel()
 
     def __hash__(self) -> int:
         return self.order

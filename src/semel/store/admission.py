@@ -61,7 +61,7 @@ def _create(draft: Draft, admission: Admission) -> Run:
         gates=list(admission.gates) if admission.gates else None,
         largest=len(text),
     )
-    draft.add(Turn(run_id, 0, now, dumps(Opening(0, admission.timeout)), text))
+    draft.add(Turn(run_id, 0, now, dumps(Opening(0, admission.timeout, admission.trace)), text))
     for name, value in (admission.attributes or {}).items():
         draft.add(Attribute(name, value, run_id))
     return draft.add(run)

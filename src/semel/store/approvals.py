@@ -5,6 +5,7 @@ from semel.model.errors import (
     HookClosedError,
     HookNotFoundError,
     StaleApprovalError,
+    UsageError,
 )
 from semel.model.journal import In, Input
 from semel.model.orders import Ask, Decision, Withdraw
@@ -21,6 +22,11 @@ def ask(draft: Draft, run: Run, order: Ask) -> None:
         if asked.run_id != run.id:
             if asked.open and (owner := live_run(draft, asked.run_id)):
                 raise hooks.conflict(token, owner)
+        elif asked.subject_version == version and asked.request != order.request:
+            raise UsageError(
+                f"Version {order.version!r} of the approval {token!r} was already asked for "
+                "another request. A changed request needs a new version."
+            )
         elif asked.decision is not None and asked.subject_version == version:
             post(draft, run, Input(In.VALUE, order.ref, asked.decision))
             return

@@ -14,7 +14,7 @@ from semel.model.ids import Ids
 from semel.store.batch import Batch, Operation, RowCache
 from semel.store.draft import Draft, Snapshot, Taker
 from semel.store.outage import Outage
-from semel.world.interface import BusyError, Changes, Plan, RowId, World
+from semel.world.interface import BusyError, Changes, RowId, World, drive
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
@@ -132,10 +132,10 @@ class Committer:
             snapshot.wanted_rows = set(contested)
             batch = Batch(operations, snapshot, self._world.now, self.taker())
             self._serial += 1
-            plan = batch.plan(self._writer, self._serial, int(self._ids.random_hex(6), 16))
+            plan = batch.plan(self._writer, self._serial, self._ids.first_version())
             try:
                 if attempt < _OPTIMISTIC_ATTEMPTS:
-                    landed = await self._world.commit(await self._drive(plan))
+                    landed = await self._world.commit(await drive(plan, self._world))
                 else:
                     landed = await self._world.commit_locked(contested, plan)
             except DatabaseUnavailableError as error:
@@ -151,15 +151,6 @@ class Committer:
             contested.update(batch.draft.seen)
             attempt += 1
         raise DatabaseError("A write keeps conflicting with rows that should not exist.")
-
-    async def _drive(self, plan: Plan) -> Changes:
-        try:
-            selects = next(plan)
-            while True:
-                selects = plan.send(await self._world.read(selects))
-        except StopIteration as planned:
-            changes: Changes = planned.value
-            return changes
 
     async def _send_again(self, changes: Changes) -> bool:
         """The answer was lost. Only the same changes can safely ask whether they landed."""

@@ -252,7 +252,7 @@ class Draft:
         return self._taker.worker
 
     def changes(self, first_version: int) -> dict[type[Row], TableChanges]:
-        """What to commit. New rows begin at a random version, so a key's reuse is never missed."""
+        """What to commit, and on which conditions."""
         tables: dict[type[Row], TableChanges] = defaultdict(TableChanges)
         seen, written = self.seen, self.written
         for key, row in seen.items():

@@ -12,6 +12,7 @@ from semel.model.errors import (
     EffectFailedError,
     EffectNotFoundError,
     EffectUndoneError,
+    InvalidValueError,
 )
 from semel.model.journal import In, Input, step_id
 from semel.model.orders import Wait
@@ -40,6 +41,7 @@ class Caller(Struct):
     effect: str
     payload: str
     differences: Callable[[str, str], list[str]]
+    read_receipt: Callable[[str], object]
     protection: Protection
     gates: Gates | None
 
@@ -53,8 +55,13 @@ class Permit(Struct, frozen=True):
     at: Millis
 
 
-def consult(draft: Draft, caller: Caller, cancelled: bool) -> Permit | Wait | Input:
-    """Ask the ledger what to do. A permit to send is itself the claim."""
+def consult(
+    draft: Draft, caller: Caller, cancelled: bool, ready: bool
+) -> Permit | Wait | Input | None:
+    """Ask the ledger what to do. A permit to send is itself the claim.
+
+    A caller that is not `ready` to act on a permit gets None in place of one.
+    """
     run = held_run(draft, caller.run_id, caller.worker)
     if (
         run is None
@@ -76,7 +83,11 @@ def consult(draft: Draft, caller: Caller, cancelled: bool) -> Permit | Wait | In
         run.id,
         own_step,
     )
+    if entry.vouched:
+        entry = _check_receipt(draft, entry, caller)
     move = next_move(Situation(entry, caller.protection, cancelled, draft.now))
+    if move in (Move.CLAIM, Move.RESEND, Move.LOOK_UP) and not ready:
+        return None
     if move in (Move.CLAIM, Move.RESEND):
         if caller.gates and (wait := pass_gates(draft, run, caller.gates, caller.ref)):
             return wait
@@ -100,6 +111,16 @@ def consult(draft: Draft, caller: Caller, cancelled: bool) -> Permit | Wait | In
         return Permit(move, entry.attempt, entry.revision, draft.now)
     until = entry.next_at if entry.next_at and entry.next_at > draft.now else None
     return Wait(until, _WAITING_FOR[EffectState(entry.state)].format(entry.key))
+
+
+def _check_receipt(draft: Draft, entry: Effect, caller: Caller) -> Effect:
+    entry = draft.edit(entry)
+    try:
+        caller.read_receipt(entry.receipt or "")
+    except InvalidValueError as error:
+        Bookkeeper(entry, draft.now, caller.worker).reject_receipt(str(error))
+    entry.vouched = False
+    return entry
 
 
 def _conflict(entry: Effect, caller: Caller) -> EffectConflictError | None:

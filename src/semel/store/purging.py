@@ -9,6 +9,7 @@ from semel.model.rows import (
     Message,
     Pace,
     Run,
+    StepResult,
     Stream,
     Token,
     Turn,
@@ -44,7 +45,7 @@ def purge_run(
             draft.remove(row)
     for name, value in (run.attributes or {}).items():
         draft.discard(Attribute, name, value, run_id)
-    for table in (Turn, Message, Stream, Chunk):
+    for table in (Turn, StepResult, Message, Stream, Chunk):
         draft.clear(table, run_id)
     draft.remove(run)
     return True

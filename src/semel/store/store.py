@@ -9,8 +9,10 @@ from semel.model.errors import ClientClosedError, DatabaseUnavailableError, Usag
 from semel.model.ids import Ids
 from semel.model.rows import Run, Turn
 from semel.model.time import SECOND
+from semel.store.batch import Operation
 from semel.store.committer import Committer, Request
 from semel.store.draft import Draft
+from semel.store.guest import land_within
 from semel.store.outage import Outage
 from semel.world.interface import BusyError, Hint, RowT, Select, World
 
@@ -19,6 +21,8 @@ PATIENCE = 30.0
 """Seconds for which a client's request waits for a database that is away. A worker's never ends."""
 
 _PAGE_BYTES = 32 * 2**20
+# Nothing tells semel when a caller commits. It mostly does so soon, and polling finds the rest.
+_HINTS_AFTER_GUEST = (0.003, 0.015, 0.06, 0.25)
 _SOON = 2 * SECOND  # Polling finds work that is due later in good time.
 
 
@@ -60,11 +64,23 @@ class Store:
         return future
 
     def request(
-        self, operation: Callable[..., T], *args: Any, size: int = 0
-    ) -> "asyncio.Future[T]":
+        self, operation: Callable[..., T], *args: Any, size: int = 0, transaction: object = None
+    ) -> Awaitable[T]:
         """`submit`, for a caller who would rather have an error than wait for ever."""
         self.check_usable()
+        if transaction is not None:
+            return self._within(transaction, (operation, args))
         return self.submit(operation, *args, size=size, patience=PATIENCE)
+
+    async def _within(self, transaction: object, operation: Operation) -> Any:
+        outcome = await land_within(self.world, self.ids, transaction, operation, PATIENCE)
+        for delay in _HINTS_AFTER_GUEST:
+            self._loop.call_later(delay, self._heard, (Hint.WORK, Hint.MAIL))
+            self._loop.call_later(delay, self.world.hint, (Hint.WORK, Hint.MAIL))
+        return outcome
+
+    async def count(self, *selects: Select[Any]) -> list[int]:
+        return [rows[0] for rows in await self.read(*(replace(s, count=True) for s in selects))]
 
     async def read(self, *selects: Select[Any]) -> list[list[Any]]:
         return await self.retrying(lambda: self.world.read(selects))

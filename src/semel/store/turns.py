@@ -8,7 +8,7 @@ from semel.ledger.entries import Bookkeeper
 from semel.model import orders
 from semel.model.errors import SemelError
 from semel.model.failures import Failure
-from semel.model.journal import Input, Opening
+from semel.model.journal import Input
 from semel.model.orders import Order, Wait
 from semel.model.rows import Message, Run, Status, Turn
 from semel.model.time import Millis
@@ -92,7 +92,7 @@ def _carry_out(draft: Draft, run: Run, turn: Turn, order: Order) -> None:
         case orders.MarkUndone():
             effects.record(draft, order.key, f"run {run.id}", Bookkeeper.undo)
         case orders.Continue():
-            opening = dumps(Opening(order.first_ref, order.timeout))
+            opening = dumps(order.opening)
             draft.add(Turn(run.id, run.turns, draft.now, opening, order.input))
             run.opening, run.turns = run.turns, run.turns + 1
             run.largest = max(run.largest, len(order.input))

@@ -15,13 +15,12 @@ from semel.worker.outlet import Outlet
 
 
 class Attempt:
-    __slots__ = ("_has_thread", "_outlet", "gates", "key", "number", "ref", "tenure", "thread")
-
     def __init__(self, tenure: Tenure, ref: int, number: int, key: str | None = None) -> None:
         self.tenure, self.ref, self.number, self.key = tenure, ref, number, key
         self.gates: Gates | None = None
         """Set while the attempt may hold a slot."""
         self.thread: asyncio.Future[Any] | None = None
+        self.connection: Any = None
         self._has_thread = False
         self._outlet: Outlet | None = None
 

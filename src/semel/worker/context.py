@@ -59,6 +59,7 @@ class Tenure:
     worker: str
     turns: int = 0
     """How many turns the run has, counting one that is being committed."""
+    trace: dict[str, str] | None = None
     stopping: bool = False
     lost: bool = False
 

@@ -15,7 +15,7 @@ from semel.model.wire import dumps
 from semel.replay.execution import Execution, Program
 from semel.replay.waits import Pending
 from semel.store import gates, turns
-from semel.worker import loading
+from semel.worker import loading, telemetry
 from semel.worker.calls import Calls
 from semel.worker.context import Shared, Tenure
 from semel.worker.mailbox import Mailbox
@@ -45,6 +45,7 @@ class Driver:
         """Whether the run has been let go with its code exactly where its journal ends."""
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._execution = Execution(program, row, opening) if opening else None
+        self.tenure.trace = self._execution.trace if self._execution else None
         self._opening = row.opening
         self._calls = Calls(self.tenure, self.poke)
         self._again: list[Input] = []
@@ -220,6 +221,8 @@ class Driver:
         else:
             self._results_in_turn.clear()
             self._calls.stop_unwanted()
+            if self.row.ended_at is not None:
+                telemetry.run_ended(self.row, self.tenure.trace)
             self.parked = self.parked and self.row.worker != self.tenure.worker
             if self.row.opening != self._opening and self._execution and self._execution.ended:
                 self._calls.stop_steps()
@@ -236,7 +239,7 @@ class Driver:
             self._drop_execution()
             execution, self._again = await loading.load(store, self._program, row)
         self._execution, self._opening, self.tenure.turns = execution, row.opening, row.turns
-        self._caught_up = False
+        self._caught_up, self.tenure.trace = False, execution.trace
         self._calls.reset(execution, store.now())
         if self._left:
             self._drop_execution()
@@ -254,7 +257,6 @@ class Driver:
                 "Run %s is blocked. %s",
                 self.row.id,
                 summary(self._problem),
-                extra={"run_id": self.row.id},
             )
 
     def _stop(self) -> None:

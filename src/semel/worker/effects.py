@@ -20,6 +20,7 @@ from semel.store import effects
 from semel.store.effects import Caller, Permit
 from semel.worker.attempt import Attempt, is_interruption
 from semel.worker.context import Tenure, unawaited
+from semel.worker.telemetry import span
 
 Event = Callable[[Bookkeeper], None]
 
@@ -43,19 +44,21 @@ class Pursuit:
             effect.name,
             job.input,
             self._signature.differences,
+            job.value,
             self._protection,
             job.gates,
         )
         while True:
             attempt = Attempt(tenure, self._ref, 0, job.key)
             try:
+                verdict = None
+                if not self._is_async and tenure.shared.threads.locked():
+                    verdict = await self._consult(caller, ready=False)  # A refusal needs no thread.
                 # A claim is made only with a thread in hand, so it never sits in a queue.
-                if not self._is_async:
+                if verdict is None and not self._is_async:
                     await attempt.reserve_thread()
-                if not await tenure.lease_is_good():
-                    return Wait(self._store.now(), "")
-                withdrawn, size = self._pending.withdrawn, len(job.input)
-                verdict = await self._store.submit(effects.consult, caller, withdrawn, size=size)
+                verdict = verdict or await self._consult(caller, ready=True)
+                assert verdict is not None
                 if not isinstance(verdict, Permit):
                     return verdict
                 attempt.number = verdict.attempt
@@ -66,18 +69,20 @@ class Pursuit:
             finally:
                 attempt.release()
 
+    async def _consult(self, caller: Caller, *, ready: bool) -> Permit | Wait | Input | None:
+        if not await self._tenure.lease_is_good():
+            return Wait(self._store.now(), "")
+        asking = (caller, self._pending.withdrawn, ready)
+        return await self._store.submit(effects.consult, *asking, size=len(caller.payload))
+
     async def _send(self, attempt: Attempt) -> Input | None:
-        tenure, effect, number = self._tenure, self._effect, attempt.number
+        tenure, number = self._tenure, attempt.number
         attempt.gates = self._job.gates
         if self._pending.withdrawn or tenure.lost or not tenure.shared.lease.holds(tenure.worker):
             await self._record(lambda books: books.unsent(number))
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
-        sending = attempt.call(
-            lambda: self._signature.apply(self._function, self._job.fresh_arguments()),
-            self._is_async,
-            effect.timeout,
-        )
+        sending = self._call(attempt, "effect", self._function, self._is_async)
         event, receipt = await self._outcome(attempt, sending)
         await attempt.close_streams(void=receipt is None)
         if event is None:
@@ -138,11 +143,7 @@ class Pursuit:
         if self._is_async and not is_async:
             await attempt.reserve_thread()
         try:
-            finding = await attempt.call(
-                lambda: self._signature.apply_in_order(look_up, self._job.fresh_arguments()),
-                is_async,
-                self._effect.timeout,
-            )
+            finding = await self._call(attempt, "reconcile", look_up, is_async)
             if isinstance(finding, Absent):
                 return lambda books: books.not_found(permit.revision, permit.at, protection)
             if not isinstance(finding, Applied):
@@ -156,6 +157,17 @@ class Pursuit:
             reason = summary(describe(error))
             return lambda books: books.lookup_failed(permit.revision, reason, protection)
         return lambda books: books.found(receipt)
+
+    async def _call(
+        self, attempt: Attempt, kind: str, function: Callable[..., Any], is_async: bool
+    ) -> Any:
+        tenure, effect, arguments = self._tenure, self._effect, self._job.fresh_arguments()
+        with span(kind, effect.name, tenure.run_id, tenure.trace, attempt=attempt.number):
+            return await attempt.call(
+                lambda: self._signature.apply_in_order(function, arguments),
+                is_async,
+                effect.timeout,
+            )
 
     def _record(self, event: Event, size: int = 0) -> "asyncio.Future[Any]":
         recording = (self._job.key, self._tenure.worker, event)

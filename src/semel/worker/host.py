@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable, Coroutine
@@ -32,7 +33,8 @@ class Host:
     def in_thread(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":
         if self._threads is None:  # The worker bounds how many are in use.
             self._threads = ThreadPoolExecutor(2**16, thread_name_prefix="semel-step")
-        return asyncio.wrap_future(self._threads.submit(contextvars.copy_context().run, function))
+        context = contextvars.copy_context()
+        return asyncio.wrap_future(self._threads.submit(context.run, _as_request, function))
 
     async def apart(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run a coroutine where a step that blocks this event loop cannot hold it up."""
@@ -63,3 +65,15 @@ class Host:
     def close(self) -> None:
         if self._threads is not None:
             self._threads.shutdown(wait=False)
+
+
+def _as_request(function: Callable[[], Any]) -> Any:
+    """Django keeps a connection for each thread, and relies on requests to retire old ones."""
+    django = sys.modules.get("django.db")
+    if django is None or not sys.modules["django.conf"].settings.configured:
+        return function()
+    django.close_old_connections()
+    try:
+        return function()
+    finally:
+        django.close_old_connections()

@@ -5,17 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from semel.authoring.steps import StepJob
-from semel.model.errors import FatalError, InvalidValueError, RetryableError, SemelError
+from semel.model.errors import (
+    DatabaseUnavailableError,
+    FatalError,
+    InvalidValueError,
+    RetryableError,
+    SemelError,
+    UsageError,
+)
 from semel.model.failures import describe, summary
 from semel.model.journal import In, Input
 from semel.model.orders import Wait
-from semel.model.time import to_millis
+from semel.model.time import SECOND, to_millis
 from semel.model.wire import dumps
 from semel.replay.waits import Pending
 from semel.store import gates
 from semel.worker.attempt import Attempt, is_interruption
 from semel.worker.context import Tenure
+from semel.worker.telemetry import span
 
+_IDLE_TRANSACTION = 60 * SECOND  # A frozen worker's locks last no longer than this.
 _log = logging.getLogger("semel")
 
 
@@ -34,9 +43,10 @@ async def attempt_step(tenure: Tenure, pending: Pending, job: StepJob) -> Input 
                 return wait
         if not await tenure.lease_is_good():
             return Wait(store.now(), "")
-        outcome = await _run(attempt, pending, job, function, is_async)
+        run = _run_in_transaction if job.definition.transactional else _run
+        outcome = await run(attempt, pending, job, function, is_async)
         if attempt.has_streams:
-            await attempt.close_streams(void=outcome.kind == In.RETRY)
+            await attempt.close_streams(void=isinstance(outcome, Wait) or outcome.kind == In.RETRY)
         return outcome
     finally:
         attempt.release()
@@ -45,21 +55,50 @@ async def attempt_step(tenure: Tenure, pending: Pending, job: StepJob) -> Input 
 async def _run(
     attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
 ) -> Input:
-    step, signature, ref = job.definition, job.definition.signature, attempt.ref
+    step, signature, tenure = job.definition, job.definition.signature, attempt.tenure
     try:
-        arguments = job.fresh_arguments()
-        result = await attempt.call(
-            lambda: signature.apply(function, arguments), is_async, step.timeout
-        )
+        with span("step", step.name, tenure.run_id, tenure.trace, attempt=attempt.number):
+            arguments = job.fresh_arguments()
+            result = await attempt.call(
+                lambda: signature.apply(function, arguments), is_async, step.timeout
+            )
     except BaseException as error:
         if is_interruption(error):
             raise
-        return _after_failure(attempt.tenure, pending, job, error)
+        return _after_failure(tenure, pending, job, error)
     try:
-        return Input(In.VALUE, ref, signature.result.encode(result, signature.result_what)[0])
+        text = signature.result.encode(result, signature.result_what)[0]
     except Exception as error:  # Running the step again would only make the same value.
-        error = error.with_traceback(None) if isinstance(error, SemelError) else error
-        return Input(In.ERROR, ref, dumps(describe(error)))
+        return _final(attempt.ref, error)
+    return Input(In.VALUE, attempt.ref, text)
+
+
+async def _run_in_transaction(
+    attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
+) -> Input | Wait:
+    tenure, store = attempt.tenure, attempt.tenure.shared.store
+    key = (tenure.run_id, f"{attempt.ref} {pending.command.stamp}")
+    idle_limit = max(job.definition.timeout or 0, _IDLE_TRANSACTION)
+    try:
+        async with store.world.step_transaction(key, is_async, idle_limit) as transaction:
+            if transaction.recorded is not None:
+                return Input(In.VALUE, attempt.ref, transaction.recorded)
+            attempt.connection = transaction.connection
+            outcome = await _run(attempt, pending, job, function, is_async)
+            if outcome.kind == In.VALUE:
+                await transaction.commit(outcome.body)
+            return outcome
+    except DatabaseUnavailableError:  # It may have committed, so this counts as no attempt.
+        return Wait(store.now() + SECOND // 4, "the database")
+    except UsageError as error:
+        return _final(attempt.ref, error)
+    except Exception as error:
+        return _after_failure(tenure, pending, job, error)
+
+
+def _final(ref: int, error: Exception) -> Input:
+    error = error.with_traceback(None) if isinstance(error, SemelError) else error
+    return Input(In.ERROR, ref, dumps(describe(error)))
 
 
 def _after_failure(tenure: Tenure, pending: Pending, job: StepJob, error: BaseException) -> Input:
@@ -80,6 +119,5 @@ def _after_failure(tenure: Tenure, pending: Pending, job: StepJob, error: BaseEx
         tenure.run_id,
         wait / 1000,
         summary(failure),
-        extra={"run_id": tenure.run_id},
     )
     return Input(In.RETRY, ref, dumps({**failure, "next_at": tenure.shared.store.now() + wait}))

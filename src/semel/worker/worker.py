@@ -19,6 +19,7 @@ from semel.worker.host import Host
 from semel.worker.lease import Lease
 from semel.worker.roster import Roster
 from semel.worker.sweeper import Sweeper
+from semel.worker.telemetry import label_log_records
 from semel.worker.ticker import keep_ticking
 from semel.world.interface import BusyError
 
@@ -53,6 +54,7 @@ class Worker:
 
     async def start(self) -> None:
         store = self._store
+        label_log_records()
         await self._lease.register(store)
         self.roster.serve_as(self._lease.worker_id)
         store.committer.taker = self.roster.taker
@@ -60,14 +62,14 @@ class Worker:
         store.on_hints.append(self._claimer.heard)
         store.listen()
         self._heartbeat = [_supervise("heartbeat", partial(self._host.apart, self._lease.keep))]
-        self._seeking = [
-            _supervise("claimer", self._claimer.run),
-            _supervise("sweeper", self._sweeper.run),
-            *(
-                _supervise(f"schedule {name}", partial(keep_ticking, store, schedule))
-                for name, schedule in self._catalog.schedules.items()
-            ),
-        ]
+        self.keep_running("claimer", self._claimer.run)
+        self.keep_running("sweeper", self._sweeper.run)
+        for name, schedule in self._catalog.schedules.items():
+            self.keep_running(f"schedule {name}", partial(keep_ticking, store, schedule))
+
+    def keep_running(self, name: str, loop: Callable[[], Awaitable[None]]) -> None:
+        """Run a loop, and run it again if it fails, until the worker begins to close."""
+        self._seeking.append(_supervise(name, loop))
 
     async def close(self) -> None:
         """Start nothing more, let attempts finish for `grace`, then release every run."""

@@ -1,6 +1,7 @@
 """What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
 
 from collections.abc import Callable, Collection, Generator, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -39,6 +40,12 @@ class Select(Generic[RowT]):
     """Large columns to read as None."""
     column: str | None = None
     """Inside `in`: the one column to give."""
+    count: bool = False
+    """Give only how many rows there are, as the one row."""
+
+    @property
+    def row_type(self) -> Callable[..., Any]:
+        return int if self.count else self.table
 
 
 class TableChanges(Struct):
@@ -89,7 +96,27 @@ class BusyError(DatabaseError):
     """Another transaction holds a row that is needed. Nothing was written."""
 
 
-class World(Protocol):
+class Access(Protocol):
+    """Reads and writes, on semel's own connections or on a caller's."""
+
+    async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
+        """The rows of each select."""
+
+    async def commit(self, changes: Changes) -> bool:
+        """Write durably. Gives False, having written nothing, if a condition does not hold."""
+
+
+class StepTransaction(Protocol):
+    """Rolled back unless it is committed."""
+
+    connection: Any
+    recorded: str | None
+    """The result of an earlier execution of the step, if one has committed."""
+
+    async def commit(self, result: str) -> None: ...
+
+
+class World(Access, Protocol):
     """Any method may raise `DatabaseUnavailableError`, after which a write may yet land."""
 
     overlaps: bool
@@ -106,12 +133,6 @@ class World(Protocol):
     def now(self) -> Millis:
         """The database's clock. It may lag a little, but is never ahead."""
 
-    async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
-        """The rows of each select."""
-
-    async def commit(self, changes: Changes) -> bool:
-        """Write durably. Gives False, having written nothing, if a condition does not hold."""
-
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         """Lock these rows, then drive the plan and commit it, so that no rival gets between."""
 
@@ -126,3 +147,22 @@ class World(Protocol):
 
     async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
         """Pass on other processes' hints until cancelled."""
+
+    def guest_in(self, transaction: object) -> Access:
+        """Access inside a caller's open transaction, or `UsageError`. Safe to call twice over."""
+
+    def step_transaction(
+        self, key: tuple[str, str], is_async: bool, idle_limit: Millis
+    ) -> AbstractAsyncContextManager[StepTransaction]:
+        """Begin the transaction of the step with this `StepResult` key, or raise `UsageError`."""
+
+
+async def drive(plan: Plan, access: Access) -> Changes:
+    """Answer a plan's reads until it knows what to write."""
+    try:
+        selects = next(plan)
+        while True:
+            selects = plan.send(await access.read(selects))
+    except StopIteration as planned:
+        changes: Changes = planned.value
+        return changes

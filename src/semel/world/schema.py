@@ -36,6 +36,9 @@ MIGRATIONS = (
         run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, body TEXT NOT NULL,
         input TEXT, result TEXT, PRIMARY KEY (run_id, n)
     );
+    CREATE TABLE {p}step_results (
+        run_id {key} NOT NULL, call {key} NOT NULL, body TEXT, PRIMARY KEY (run_id, call)
+    );
     CREATE TABLE {p}messages (
         run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, kind TEXT NOT NULL,
         ref BIGINT NOT NULL, channel TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (run_id, n)
@@ -68,6 +71,7 @@ MIGRATIONS = (
         created_at BIGINT NOT NULL, run_id {key} NOT NULL, step_id TEXT NOT NULL,
         state {key} NOT NULL, revision BIGINT NOT NULL, attempt BIGINT NOT NULL, worker {key},
         ended_at BIGINT NOT NULL, next_at BIGINT, doubted BOOLEAN NOT NULL,
+        claimed_attempt BIGINT NOT NULL, vouched BOOLEAN NOT NULL,
         claims BIGINT NOT NULL, resends BIGINT NOT NULL, lookups BIGINT NOT NULL,
         reason TEXT NOT NULL, abandoned BOOLEAN NOT NULL, undone BOOLEAN NOT NULL,
         flagged BOOLEAN NOT NULL, callers {json}, history {json}, version BIGINT NOT NULL,

@@ -77,10 +77,15 @@ class Dialect(ABC):
         for first in range(0, len(selects), _SELECTS_PER_STATEMENT):
             params: list[Any] = []
             packed = [
-                f"(SELECT {self.pack_rows(s.table, s.omit)} FROM ({self._select(s, params)}) t)"
+                f"(SELECT {self._pack_select(s)} FROM ({self._select(s, params)}) t)"
                 for s in selects[first : first + _SELECTS_PER_STATEMENT]
             ]
             yield f"SELECT {', '.join(packed)}", params
+
+    def _pack_select(self, select: Select[Any]) -> str:
+        if select.count:
+            return "'[[' || count(*) || ']]'"
+        return self.pack_rows(select.table, select.omit)
 
     def pack_rows(self, table: type[Row], omit: Sequence[str] = ()) -> str:
         return self.pack(
@@ -94,6 +99,8 @@ class Dialect(ABC):
         table = select.table
         columns = [select.column] if select.column else SHAPES[table].types
         wanted = ", ".join(f"t.{name}" for name in columns if name not in select.omit)
+        if select.count:
+            wanted = "1"
         if select.keys is not None:
             params.append(dumps(select.keys))
             source = f"{self.each(self.mark)} {self.lookup(self.table(table), self._match(table))}"

@@ -72,7 +72,7 @@ class Connection:
         self._watchdog = self._watchdog or self._loop.call_later(self._timeout, self._check_silence)
         try:
             if values:
-                self._pq.send_query_params(_numbered(sql), values)
+                self._pq.send_query_params(numbered(sql), values)
             else:
                 self._pq.send_query(sql.encode())
             self._flush()
@@ -152,6 +152,6 @@ class Connection:
 
 
 @functools.lru_cache(maxsize=256)
-def _numbered(sql: str) -> bytes:
+def numbered(sql: str) -> bytes:
     numbers = itertools.count(1)
     return _MARK.sub(lambda _: f"${next(numbers)}", sql).encode()

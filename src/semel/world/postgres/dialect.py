@@ -95,7 +95,9 @@ def _commit_body() -> str:
             END IF;
             {statements}
             RETURN true;
-        EXCEPTION WHEN unique_violation THEN RETURN false;
+        EXCEPTION
+            WHEN unique_violation THEN RETURN false;
+            WHEN lock_not_available OR deadlock_detected THEN RETURN NULL;
         END $$"""
 
 
@@ -107,5 +109,5 @@ _CALL = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
 
 
 def commit_query(changes: Changes) -> Query:
-    """Gives whether the changes landed, and the clock."""
+    """Gives whether the changes landed (NULL if a row was locked), and the clock."""
     return _CALL, [changes.writer, changes.serial, changes.at, dumps(pack_changes(changes))]

@@ -15,7 +15,7 @@ class Pool:
         self._address, self._timeout = address, timeout
         self._idle: list[Connection] = []
         self._room = asyncio.Semaphore(size)
-        self._closed = False
+        self.closed = False
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
@@ -29,7 +29,7 @@ class Pool:
                 self._drop_idle()  # Whatever broke this one has most likely broken them.
                 raise
             finally:
-                if connection.at_rest and not self._closed:
+                if connection.at_rest and not self.closed:
                     self._idle.append(connection)
                 else:
                     connection.close()
@@ -39,7 +39,7 @@ class Pool:
             return await connection.fetch(sql, params)
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         self._drop_idle()
 
     def _drop_idle(self) -> None:

@@ -1,12 +1,10 @@
 """The World's operations on PostgreSQL. They all work through a pooler in transaction mode."""
 
 import asyncio
-import math
 import secrets
-import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Collection, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager, closing, suppress
 from typing import Any
 
 from semel.model.errors import DatabaseError
@@ -14,15 +12,16 @@ from semel.model.rows import TABLES, Run
 from semel.model.time import Millis
 from semel.model.wire import dumps
 from semel.world import schema
-from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
+from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select, StepTransaction, drive
 from semel.world.postgres import dialect
 from semel.world.postgres.address import Address
-from semel.world.postgres.connection import Columns, Connection
+from semel.world.postgres.connection import Connection
 from semel.world.postgres.dialect import CLOCK, SQL
+from semel.world.postgres.guest import Borrowed
 from semel.world.postgres.pool import Pool
+from semel.world.postgres.session import Clock, Session
+from semel.world.postgres.steps import StepTransactions
 from semel.world.sql import unpack
-
-Fetch = Callable[[str, Sequence[Any]], Awaitable[Columns]]
 
 _MIGRATION_LOCK = 0x73656D656C  # "semel"
 _CONNECTIONS = 4
@@ -43,7 +42,8 @@ class PostgresWorld:
         self._address, self._create, self._timeout = address, create, timeout
         self._pool = Pool(address, _CONNECTIONS, timeout)
         self._commits = Pool(address, 1, timeout)  # Slow reads must not hold up commits.
-        self._clock_offset = -math.inf
+        self._clock = Clock()
+        self._steps = StepTransactions(address)
         self._name = secrets.token_hex(4)
         self._hints: set[Hint] = set()
         self._hinting: asyncio.Task[None] | None = None
@@ -59,7 +59,7 @@ class PostgresWorld:
                 for statement in await self._upgrade(connection):
                     await connection.fetch(statement, patience=100)
                 await connection.fetch("COMMIT")
-            await self._timed(connection.fetch, f"SELECT {CLOCK}", [])
+            await self._clock.fetch(connection.fetch, f"SELECT {CLOCK}", [])
 
     async def _upgrade(self, connection: Connection) -> list[str]:
         named = "relnamespace = n.oid AND relname = 'migrations'"
@@ -86,34 +86,29 @@ class PostgresWorld:
             self._hinting.cancel()
         self._pool.close()
         self._commits.close()
+        self._steps.close()
 
     def twin(self, timeout: float) -> "PostgresWorld":
         return PostgresWorld(self._address, timeout=timeout)
 
     def now(self) -> Millis:
-        return math.floor(time.monotonic() * 1000 + self._clock_offset)
-
-    async def _timed(self, fetch: Fetch, sql: str, params: Sequence[Any]) -> Columns:
-        """Run a statement whose last column is the clock, and keep `now` in step with it."""
-        sent = time.monotonic() * 1000
-        row = await fetch(sql, params)
-        clock = int(row.pop())
-        at_least, at_most = clock - time.monotonic() * 1000, clock + 1 - sent
-        if not at_least <= self._clock_offset <= at_most:
-            self._clock_offset = at_least
-        return row
+        return self._clock.now()
 
     async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
-        return await self._read(self._pool.fetch, selects)
-
-    async def _read(self, fetch: Fetch, selects: Sequence[Select[Any]]) -> list[list[Any]]:
-        packed = []
-        for sql, params in SQL.reads(selects):
-            packed += await self._timed(fetch, f"{sql}, {CLOCK}", params)
-        return [unpack(select.table, text) for select, text in zip(selects, packed, strict=True)]
+        return await Session(self._pool.fetch, self._clock).read(selects)
 
     async def commit(self, changes: Changes) -> bool:
-        return await self._timed(self._commits.fetch, *dialect.commit_query(changes)) == ["t"]
+        return await Session(self._commits.fetch, self._clock).commit(changes)
+
+    def guest_in(self, transaction: object) -> Session:
+        if isinstance(transaction, Session):
+            return transaction
+        return Session(Borrowed(transaction).fetch, self._clock)
+
+    def step_transaction(
+        self, key: tuple[str, str], is_async: bool, idle_limit: Millis
+    ) -> AbstractAsyncContextManager[StepTransaction]:
+        return self._steps.begin(key, is_async, idle_limit)
 
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         keys = defaultdict(list)
@@ -125,15 +120,10 @@ class PostgresWorld:
             await connection.fetch(_BEGIN_LOCKED)
             locked = [dumps(sorted(keys[table])) for table in tables]
             await connection.fetch(f"SELECT {', '.join(locks)}", locked)
-            try:
-                selects = next(plan)
-                while True:
-                    selects = plan.send(await self._read(connection.fetch, selects))
-            except StopIteration as planned:
-                changes = planned.value
-            landed, _ = await connection.fetch(*dialect.commit_query(changes))
+            session = Session(connection.fetch, self._clock)
+            landed = await session.commit(await drive(plan, session))
             await connection.fetch("COMMIT")
-        return landed == "t"
+        return landed
 
     async def lanes(self) -> list[Lane]:
         return unpack(Lane, (await self._pool.fetch(SQL.lanes()))[0])
@@ -144,6 +134,8 @@ class PostgresWorld:
         return unpack(Run, (await self._pool.fetch(sql, params))[0])
 
     def hint(self, hints: Collection[Hint]) -> None:
+        if self._pool.closed:
+            return
         self._hints.update(hints)
         if self._hinting is None or self._hinting.done():
             self._hinting = asyncio.create_task(self._send_hints())

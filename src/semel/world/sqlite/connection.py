@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from semel.model.errors import DatabaseError, DatabaseUnavailableError
 
@@ -27,12 +28,18 @@ class Connection:
         self._db: sqlite3.Connection | None = None
         self._requests: SimpleQueue[Any] = SimpleQueue()
         self._thread: threading.Thread | None = None
+        self.in_use = threading.Lock()
+        _connections.add(self)
 
     @property
     def db(self) -> sqlite3.Connection:
         if self._db is None:
             db = sqlite3.connect(
-                self.path, self.timeout, isolation_level=None, cached_statements=512
+                self.path,
+                self.timeout,
+                isolation_level=None,
+                check_same_thread=False,
+                cached_statements=512,
             )
             try:
                 for pragma in ("synchronous=FULL", "fullfsync=ON", "journal_size_limit=67108864"):
@@ -54,19 +61,21 @@ class Connection:
 
     async def close(self) -> None:
         if self._thread is not None:
-            closed = self.call(self._close)
+            closed = self.call(self.disconnect)
             self._requests.put(None)
             await asyncio.wait([closed], timeout=self.timeout)
 
-    def _close(self) -> None:
+    def disconnect(self) -> None:
         if self._db is not None:
             self._db.close()
+            self._db = None
 
     def _serve(self) -> None:
         for future, function, args in iter(self._requests.get, None):
             result, error = None, None
             try:
-                result = self.translating(function, *args)
+                with self.in_use:
+                    result = self.translating(function, *args)
             except BaseException as raised:
                 error = raised
             with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
@@ -134,3 +143,26 @@ def _settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | N
         future.set_result(result)
     else:
         future.set_exception(error)
+
+
+_connections: WeakSet[Connection] = WeakSet()
+_forking = threading.Lock()
+_paused: list[Connection] = []
+
+
+def _before_fork() -> None:
+    """A child that inherited an open database would believe in locks that it does not have."""
+    _forking.acquire()
+    for connection in list(_connections):
+        connection.in_use.acquire()
+        _paused.append(connection)
+        connection.disconnect()
+
+
+def _after_fork() -> None:
+    while _paused:
+        _paused.pop().in_use.release()
+    _forking.release()
+
+
+os.register_at_fork(before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork)

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from semel.model.errors import DatabaseError
+from semel.model.errors import DatabaseError, UsageError
 from semel.model.rows import TABLES, Run
 from semel.model.time import Millis
 from semel.model.wire import dumps
@@ -113,6 +113,12 @@ class SqliteWorld:
             await asyncio.sleep(pause)
             pause = min(pause * 1.25, _SLOWEST_LOOK)
 
+    def guest_in(self, transaction: object) -> NoReturn:
+        raise UsageError("transaction= needs PostgreSQL, and this client is connected to SQLite.")
+
+    def step_transaction(self, key: object, is_async: bool, idle_limit: Millis) -> NoReturn:
+        raise UsageError("A transactional step needs PostgreSQL, and this worker is on SQLite.")
+
     # The rest runs on a connection's thread.
 
     def _migrate(self) -> None:
@@ -138,7 +144,7 @@ class SqliteWorld:
         packed = [
             text for query in _SQL.reads(selects) for text in db.execute(*query).fetchall()[0]
         ]
-        return [unpack(select.table, text) for select, text in zip(selects, packed, strict=True)]
+        return [unpack(select.row_type, text) for select, text in zip(selects, packed, strict=True)]
 
     def _commit(self, changes: Changes, statements: list[tuple[str, str, int]]) -> bool:
         with self._writer.transaction() as db:

@@ -1,0 +1,93 @@
+"""Figures for whoever operates semel, counted from indexes."""
+
+import asyncio
+import logging
+import sys
+from dataclasses import dataclass
+from datetime import datetime
+
+from semel.client.watcher import served_workflows
+from semel.model.errors import DatabaseError
+from semel.model.ids import make_id
+from semel.model.rows import Effect, EffectState, Run, Status
+from semel.model.time import SECOND, Millis, to_datetime
+from semel.store.store import Store
+from semel.world.interface import Select
+
+_EXPORT_EVERY = 15
+_GAUGES = {
+    "backlog": "{run}",
+    "oldest_due_seconds": "s",
+    "effects_in_doubt": "{effect}",
+    "blocked": "{run}",
+}
+_log = logging.getLogger("semel")
+
+
+@dataclass(frozen=True, slots=True)
+class Metrics:
+    backlog: int
+    """Runs that are due and that no worker has taken yet."""
+    oldest_due_seconds: float
+    effects_in_doubt: int
+    """Effects that are `unknown` or `needs_reconciliation`."""
+    needs_reconciliation: int
+    blocked: int
+    unserved: list[str]
+    """Workflows with a run that is or will be due, and that no live worker serves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Of the runs that began in a period, how many have completed and how many have failed."""
+
+    start: datetime
+    completed: int
+    failed: int
+
+
+async def metrics(store: Store) -> Metrics:
+    lanes, now = await store.retrying(store.world.lanes), store.now()
+    due = [lane for lane in lanes if lane.due_at <= now]
+    in_lane = [[("priority", "=", lane.priority), ("workflow", "=", lane.workflow)] for lane in due]
+    unknown, unresolved, blocked, *backlogs = await store.count(
+        Select(Effect, [("state", "=", EffectState.UNKNOWN)]),
+        Select(Effect, [("state", "=", EffectState.NEEDS_RECONCILIATION)]),
+        Select(Run, [("status", "=", Status.BLOCKED)]),
+        *(Select(Run, [*lane, ("due_at", "<=", now)]) for lane in in_lane),
+    )
+    oldest = max((now - lane.due_at for lane in due), default=0) / SECOND
+    unserved = sorted({lane.workflow for lane in lanes} - await served_workflows(store))
+    return Metrics(sum(backlogs), oldest, unknown + unresolved, unresolved, blocked, unserved)
+
+
+async def activity(store: Store, span: Millis, buckets: int) -> list[Period]:
+    width = max(1, -(-span // buckets))
+    starts = [store.now() // width * width - width * back for back in reversed(range(buckets))]
+
+    def began(status: Status, start: Millis) -> Select[Run]:
+        first, end = (make_id(max(moment, 0), "") for moment in (start, start + width))
+        return Select(Run, [("status", "=", status), ("id", ">=", first), ("id", "<", end)])
+
+    endings = (Status.COMPLETED, Status.FAILED)
+    counts = await store.count(*(began(status, start) for start in starts for status in endings))
+    return [
+        Period(to_datetime(start), *counts[2 * i : 2 * i + 2]) for i, start in enumerate(starts)
+    ]
+
+
+async def export_metrics(store: Store) -> None:
+    """Keep OpenTelemetry gauges up to date, once the application has loaded its SDK."""
+    while "opentelemetry.sdk.metrics" not in sys.modules:
+        await asyncio.sleep(_EXPORT_EVERY)
+    meter = sys.modules["opentelemetry.metrics"].get_meter("semel")
+    gauges = {name: meter.create_gauge(f"semel.{name}", unit) for name, unit in _GAUGES.items()}
+    while True:
+        try:
+            figures = await metrics(store)
+        except DatabaseError as error:
+            _log.debug("No metrics this time. %s", error)
+        else:
+            for name, gauge in gauges.items():
+                gauge.set(getattr(figures, name))
+        await asyncio.sleep(_EXPORT_EVERY)

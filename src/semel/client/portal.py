@@ -1,0 +1,95 @@
+"""An async client on a thread of its own, which any other thread can call into."""
+
+import asyncio
+import atexit
+import concurrent.futures
+import os
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from typing import Any, TypeVar
+
+from semel.client.client import Client
+from semel.model.errors import ClientClosedError, UsageError
+from semel.replay.execution import running
+
+T = TypeVar("T")
+_END: Any = object()
+_inherited: list[object] = []
+"""What a parent process had open. Freeing it would close the parent's connections."""
+
+
+class Portal:
+    """Opens at first use, and again in a forked child."""
+
+    def __init__(self, connect: Callable[[], Client]) -> None:
+        self._connect = connect
+        self._pid, self._lock = os.getpid(), threading.Lock()
+        self._open: tuple[asyncio.AbstractEventLoop, Client] | None = None
+        self._closing = False
+
+    def open(self) -> tuple[asyncio.AbstractEventLoop, Client]:
+        self._leave_parent()
+        with self._lock:
+            if self._open is None:
+                if self._closing:
+                    raise ClientClosedError("This client is closed. Call connect_sync again.")
+                loop, client = asyncio.new_event_loop(), self._connect()
+                threading.Thread(target=_serve, args=[loop], name="semel", daemon=True).start()
+                try:
+                    _wait(loop, client.__aenter__())
+                except BaseException:
+                    loop.call_soon_threadsafe(loop.stop)
+                    raise
+                self._open = loop, client
+                atexit.register(self.close)
+            return self._open
+
+    def close(self) -> None:
+        self._leave_parent()
+        with self._lock:
+            opened, again, self._closing = self._open, self._closing, True
+        if opened is None or again:
+            return
+        loop, client = opened
+        atexit.unregister(self.close)
+        try:  # Steps that finish meanwhile may still use the client.
+            _wait(loop, client.__aexit__())
+        finally:
+            self._open = None
+            loop.call_soon_threadsafe(loop.stop)
+
+    def call(self, action: Callable[[Client], Awaitable[T]]) -> T:
+        loop, client = self.open()
+        return _wait(loop, _awaited(action, client))
+
+    def iterate(self, begin: Callable[[Client], AsyncIterator[T]]) -> Iterator[T]:
+        items = begin(self.open()[1])
+        while (item := self.call(lambda _: anext(items, _END))) is not _END:
+            yield item
+
+    def _leave_parent(self) -> None:
+        if self._pid != os.getpid():
+            _inherited.append(self._open)
+            self._lock, self._open, self._pid = threading.Lock(), None, os.getpid()
+
+
+async def _awaited(action: Callable[[Client], Awaitable[T]], client: Client) -> T:
+    return await action(client)
+
+
+def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T]) -> T:
+    if running() or asyncio._get_running_loop() is loop:
+        work.close()
+        raise UsageError("A sync client would block the worker here. Use it in a plain `def` step.")
+    future = asyncio.run_coroutine_threadsafe(work, loop)
+    try:
+        return future.result()
+    except concurrent.futures.CancelledError:
+        raise ClientClosedError("The client was closed during this call.") from None
+    finally:
+        future.cancel()  # The caller may have been interrupted.
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        runner.get_loop().run_forever()

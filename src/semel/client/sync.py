@@ -1,0 +1,173 @@
+"""The client for code without an event loop. Each method is its async namesake, waited for."""
+
+import functools
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, overload
+
+from semel.authoring.catalog import Servable
+from semel.authoring.workflows import Workflow
+from semel.client.check import Checked
+from semel.client.client import Client
+from semel.client.connect import connect
+from semel.client.portal import Portal
+from semel.client.records import Chunk
+from semel.client.run import Run
+from semel.model.limits import check_name
+from semel.model.signatures import Signature
+from semel.model.time import Duration
+
+P = ParamSpec("P")
+R = TypeVar("R")
+T = TypeVar("T")
+
+
+class _Blocking:
+    _portal: Portal
+
+    def _target(self, client: Client) -> Any:
+        return client
+
+
+def _blocking(
+    method: Callable[Concatenate[Any, P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate[Any, P], T]:
+    @functools.wraps(method)
+    def blocking(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if (transaction := kwargs.get("transaction")) is not None:
+            kwargs["transaction"] = self._portal.open()[1]._borrow(transaction)
+        return self._portal.call(lambda client: method(self._target(client), *args, **kwargs))
+
+    return blocking
+
+
+class SyncRun(_Blocking, Generic[R]):
+    """A `Run` whose methods block."""
+
+    def __init__(
+        self, portal: Portal, id: str, duplicate: bool, signature: Signature | None
+    ) -> None:
+        self._portal, self._signature = portal, signature
+        self.id, self.duplicate = id, duplicate
+
+    def __repr__(self) -> str:
+        return f"<semel.SyncRun {self.id}>"
+
+    def _target(self, client: Client) -> Run[R]:
+        run = client.run(self.id)  # Made anew, as the client is another after a fork.
+        run.signature = self._signature
+        return run
+
+    def result(self, timeout: Duration | None = None) -> R:
+        """See `Run.result`."""
+        return self._portal.call(lambda client: self._target(client).result(timeout))
+
+    @overload
+    def stream(self, name: str = ..., start: int = 0, *, type: type[T]) -> Iterator[Chunk[T]]: ...
+    @overload
+    def stream(
+        self, name: str = ..., start: int = 0, *, type: Any = Any
+    ) -> Iterator[Chunk[Any]]: ...
+    def stream(
+        self, name: str = "default", start: int = 0, *, type: Any = Any
+    ) -> Iterator[Chunk[Any]]:
+        """See `Run.stream`."""
+        return self._portal.iterate(
+            lambda client: self._target(client).stream(name, start, type=type)
+        )
+
+    info = _blocking(Run.info)
+    history = _blocking(Run.history)
+    unread = _blocking(Run.unread)
+    send = _blocking(Run.send)
+    cancel = _blocking(Run.cancel)
+    terminate = _blocking(Run.terminate)
+    pause = _blocking(Run.pause)
+    resume = _blocking(Run.resume)
+    retry = _blocking(Run.retry)
+
+
+def _starting(
+    method: Callable[Concatenate[Any, Coroutine[Any, Any, R], P], Coroutine[Any, Any, Run[R]]],
+) -> Callable[Concatenate[Any, Coroutine[Any, Any, R], P], SyncRun[R]]:
+    blocking = _blocking(method)
+
+    @functools.wraps(method)
+    def starting(
+        self: _Blocking, call: Coroutine[Any, Any, R], /, *args: P.args, **kwargs: P.kwargs
+    ) -> SyncRun[R]:
+        run = blocking(self, call, *args, **kwargs)
+        return SyncRun(self._portal, run.id, run.duplicate, run.signature)
+
+    return starting
+
+
+class SyncClient(_Blocking):
+    """A `Client` whose methods block. Any number of threads may share it, also after a fork."""
+
+    def __init__(self, portal: Portal) -> None:
+        self._portal = portal
+
+    def __enter__(self) -> Self:
+        self._portal.open()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close gracefully. That also happens when the process exits."""
+        self._portal.close()
+
+    @overload
+    def run(self, id: str) -> SyncRun[Any]: ...
+    @overload
+    def run(self, id: str, workflow: Workflow[..., R]) -> SyncRun[R]: ...
+    def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> SyncRun[Any]:
+        """See `Client.run`."""
+        signature = None if workflow is None else workflow.signature
+        return SyncRun(self._portal, check_name(id, "A run's id"), False, signature)
+
+    def check(self, code: Iterable[Servable] | Servable) -> Iterator[Checked]:
+        """See `Client.check`."""
+        return self._portal.iterate(lambda client: client.check(code))
+
+    start = _starting(Client.start)
+    call = _blocking(Client.call)
+    runs = _blocking(Client.runs)
+    resume_hook = _blocking(Client.resume_hook)
+    get_hook = _blocking(Client.get_hook)
+    undelivered = _blocking(Client.undelivered)
+    decide = _blocking(Client.decide)
+    approvals = _blocking(Client.approvals)
+    state = _blocking(Client.state)
+    effect = _blocking(Client.effect)
+    effects = _blocking(Client.effects)
+    resolve = _blocking(Client.resolve)
+    audit = _blocking(Client.audit)
+    workers = _blocking(Client.workers)
+    metrics = _blocking(Client.metrics)
+    activity = _blocking(Client.activity)
+    purge = _blocking(Client.purge)
+
+
+def _with_sync_client(connect: Callable[P, Client]) -> Callable[P, SyncClient]:
+    def connect_sync(*args: P.args, **kwargs: P.kwargs) -> SyncClient:
+        """`connect`, for code without an event loop. `with` is optional.
+
+        Without `serve` it opens at first use, so it can be made at import, before a server forks.
+
+            client = semel.connect_sync("postgresql://...")
+            run = client.start(process_order(order), token=f"order:{order.id}")
+        """
+        if isinstance(serve := kwargs.get("serve"), Iterator):
+            kwargs["serve"] = list(serve)  # It is read again after a fork.
+        portal = Portal(lambda: connect(*args, **kwargs))
+        if connect(*args, **kwargs).catalog.programs:  # This also checks the arguments now.
+            portal.open()
+        return SyncClient(portal)
+
+    connect_sync.__wrapped__ = connect  # type: ignore[attr-defined]
+    return connect_sync
+
+
+connect_sync = _with_sync_client(connect)

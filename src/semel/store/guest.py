@@ -1,0 +1,37 @@
+"""Landing one operation inside the caller's own transaction, instead of with the committer."""
+
+import asyncio
+from typing import Any
+
+from semel.model.errors import DatabaseError
+from semel.model.ids import Ids
+from semel.store.batch import Batch, Operation
+from semel.store.draft import Snapshot, Taker
+from semel.world.interface import BusyError, World, drive
+
+_MOST_CONFLICTS = 50
+
+
+async def land_within(
+    world: World, ids: Ids, transaction: object, operation: Operation, patience: float
+) -> Any:
+    loop, guest = asyncio.get_running_loop(), world.guest_in(transaction)
+    gives_up_at, conflicts = loop.time() + patience, 0
+    while conflicts < _MOST_CONFLICTS and loop.time() < gives_up_at:
+        batch = Batch([operation], Snapshot(None, False), world.now, Taker())
+        changes = await drive(batch.plan("", 0, ids.first_version()), guest)
+        try:
+            # With nothing to write, a check would only lock rows until the caller commits.
+            if batch.draft.written and not await guest.commit(changes):
+                conflicts += 1
+                continue
+        except BusyError:  # A rival's transaction is still open; its outcome decides this one's.
+            continue
+        ((outcome, refusal),) = batch.outcomes
+        if refusal is not None:
+            raise refusal
+        return outcome
+    raise DatabaseError(
+        "Another transaction holds this token or run, or changed it after this transaction's "
+        "snapshot was taken. Nothing was written; roll back and try again."
+    )
