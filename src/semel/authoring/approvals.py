@@ -3,6 +3,7 @@
 import asyncio
 
 from semel.authoring.calls import Reply, require_workflow
+from semel.authoring.lazy import must_await
 from semel.model.errors import InvalidValueError
 from semel.model.journal import Out
 from semel.model.limits import check_name
@@ -22,6 +23,7 @@ def check_version(version: object) -> int | str:
     return version
 
 
+@must_await
 async def approval(
     token: str, *, version: int | str = 1, request: object = None, timeout: Duration | None = None
 ) -> Decision:

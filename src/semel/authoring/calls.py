@@ -1,14 +1,15 @@
-"""Calling a decorated function gives a lazy call, which does nothing until it is awaited."""
+"""What workflows, steps and effects have in common, and the calls that they give."""
 
 import functools
 import inspect
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Coroutine, Generator
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, NoReturn
 
 from msgspec import Struct
 
+from semel.authoring.lazy import Lazy
 from semel.model.errors import SemelError, UsageError
 from semel.model.failures import OWN_ERRORS, Failure, revive, summary
 from semel.model.limits import check_name
@@ -93,69 +94,30 @@ class Definition(ABC):
         )
 
 
-class Call(Coroutine[Any, Any, Any]):
-    """A function with its arguments. It is a coroutine, so asyncio accepts it as one."""
+class Call(Lazy):
+    """A workflow, step or effect with its arguments."""
 
-    __slots__ = (
-        *("_execution", "_order", "_steps", "arguments", "definition"),
-        *("key", "pending", "site", "used"),
-    )
+    __slots__ = ("arguments", "definition", "key", "pending")
 
     def __init__(self, definition: Definition, args: Any, kwargs: Any) -> None:
         self.used = True  # Until it is whole, so that a bad argument is not also a dropped call.
         self.definition = definition
         self.arguments = definition.signature.bind(args, kwargs)
-        caller = sys._getframe(2)
-        self.site = (caller.f_code.co_filename, caller.f_lineno)
         self.key: str | None = None
         """An entity's key, or the key that an effect has unless it declares its own."""
         self.pending: Pending | None = None
-        self._steps: Generator[Any, Any, Any] | None = None
-        self._execution = execution = running()
-        self._order = execution.loop.next_order() if execution else id(self)
-        self.used = False
+        super().__init__(definition.name, sys._getframe(2))
 
-    def __await__(self) -> Generator[Any, Any, Any]:
-        self.used = True
+    def begin(self) -> Awaitable[Any]:
         if execution := running():
-            return self.definition.in_workflow(execution, self).__await__()
-        return self.definition.elsewhere(self).__await__()
-
-    def send(self, value: Any) -> Any:
-        if self._steps is None:
-            self._steps = self.__await__()
-        return self._steps.send(value)
-
-    def throw(self, error: Any, *_: Any) -> Any:
-        self.used = True
-        if self._steps is None:
-            raise error
-        return self._steps.throw(error)
-
-    def close(self) -> None:
-        self.used = True
-        if self._steps is not None:
-            self._steps.close()
-
-    def __hash__(self) -> int:
-        return self._order  # asyncio puts calls in sets, whose order must repeat on replay.
-
-    def __repr__(self) -> str:
-        return f"<call of {self.definition.kind} {self.definition.name}>"
-
-    def __del__(self) -> None:
-        if not self.used and self._execution is not None:
-            self._execution.note_problem(
-                f"A call of {self.definition.name} was dropped without being awaited, so it would "
-                "never run. Await it, or pass it to asyncio.create_task.",
-                self.site,
-            )
+            return self.definition.in_workflow(execution, self)
+        return self.definition.elsewhere(self)
 
 
 def as_call(given: object, taker: str) -> Call:
     """Take over a call that will not be awaited as it is."""
     if not isinstance(given, Call):
-        if inspect.iscoroutine(given):
+        if isinstance(given, Coroutine):
             given.close()
         raise UsageError(
             f"{taker} takes a call of a decorated function, such as process(order); "

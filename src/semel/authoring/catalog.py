@@ -60,7 +60,7 @@ class Catalog:
         elif isinstance(item, Schedule):
             _register(self.schedules, item.name, item, "schedules")
             self._add(item.workflow)
-            item.workflow.signature.bind((None,), {})  # It must take the tick.
+            item.check_workflow()
         elif _is_entity(item):
             kind = kind_of(item)
             _register(self.entities, kind.name, kind.cls, "entities")

@@ -5,6 +5,7 @@ from base64 import urlsafe_b64encode
 from typing import Any, Generic, Self, TypeVar, overload
 
 from semel.authoring.calls import Reply, require_workflow
+from semel.authoring.lazy import must_await
 from semel.model.compare import digest
 from semel.model.errors import HookClosedError, HookConflictError
 from semel.model.journal import Out, event_channel, hook_channel
@@ -40,6 +41,7 @@ class Hook(Generic[T]):
         conflict: str | None = await asyncio.shield(self._claim)
         return conflict
 
+    @must_await
     async def receive(self, timeout: Duration | None = None) -> T:
         """The next payload that fits the hook's type. Raises `TimeoutError` after `timeout`."""
         if owner := await self.get_conflict():
@@ -97,6 +99,7 @@ def create_hook(token: str | None = None, type: Any = Any) -> Hook[Any]:
 async def receive(name: str, type: type[T], *, timeout: Duration | None = None) -> T: ...
 @overload
 async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any: ...
+@must_await
 async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any:
     """The next event that `Run.send(name, ...)` sent to this run and that fits `type`."""
     channel = event_channel(check_name(name, "An event's name"))
@@ -140,6 +143,7 @@ def payload_of(payload: object, dedupe_key: str | None, hold: Duration | None = 
     return Payload(encode_payload(payload), key, optional_millis(hold, "hold"))
 
 
+@must_await
 async def resume_hook(
     token: str, payload: object, *, dedupe_key: str | None = None, hold: Duration | None = None
 ) -> Delivery:

@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from semel.authoring.calls import require_workflow
+from semel.authoring.lazy import must_await
 from semel.model.limits import check_name
 from semel.model.time import SECOND, Duration, from_datetime, to_datetime, to_millis
 
@@ -23,6 +24,7 @@ def current_run() -> CurrentRun:
     return CurrentRun(execution.run_id, execution.token, execution.program.name)
 
 
+@must_await
 async def sleep(until: Duration | datetime) -> None:
     """Wait for a duration, or until a moment. A sleeping run holds no memory in any worker."""
     loop = require_workflow("sleep").loop

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from cronsim import CronSim, CronSimError
 
 from semel.authoring.workflows import Workflow
-from semel.model.errors import UsageError
+from semel.model.errors import InvalidValueError, UsageError
 from semel.model.limits import check_name
 from semel.model.time import DAY, SECOND, Millis, from_datetime, to_datetime
 
@@ -72,7 +72,21 @@ class Schedule:
             span = span * 8 if span < DAY else span * 2
 
     def _ticks_after(self, moment: Millis) -> Iterator[Millis]:
-        for local in CronSim(self.cron, to_datetime(moment).astimezone(self.tz)):
+        # cronsim handles clock changes only for five fields, so a fixed second is added here.
+        cron, offset, fields = self.cron, 0, self.cron.split()
+        if len(fields) == 6 and fields[0].isdecimal() and int(fields[0]) < 60:
+            cron, offset = " ".join(fields[1:]), int(fields[0]) * SECOND
+        for local in CronSim(cron, to_datetime(moment - offset).astimezone(self.tz)):
             # In a repeated hour cronsim can give a time that has passed.
-            if (tick := from_datetime(local, "A tick")) > moment:
+            if (tick := from_datetime(local, "A tick") + offset) > moment:
                 yield tick
+
+    def check_workflow(self) -> None:
+        signature = self.workflow.signature
+        try:
+            signature.encode(signature.bind((to_datetime(0),), {}))
+        except (UsageError, InvalidValueError):
+            raise UsageError(
+                f"The scheduled workflow {self.workflow.name} must take its tick, a datetime, "
+                "and need no other argument."
+            ) from None

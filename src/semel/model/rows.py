@@ -51,7 +51,7 @@ class Run(Row):
     KEY = ("id",)
     FIXED = (
         *("workflow", "token", "fingerprint", "seed", "created_at", "priority", "attributes"),
-        *("parent", "parent_ref", "gates", "lineage"),
+        *("parent", "gates"),
     )
     BUSY = ("updated_at", "turns", "inbox_count", "inbox_read", "unread", "largest", "version")
 
@@ -274,6 +274,7 @@ class Pace(Row):
     booked: list[Any]
     made: list[Any]
     expires_at: Millis
+    bookings: int = 0
     version: int = 0
 
 

@@ -67,6 +67,9 @@ def pause(draft: Draft, run_id: str) -> None:
     run = edit_run(draft, run)
     run.status, run.due_at, run.waiting_on = Status.PAUSED, None, None
     gates.drop_idle_tickets(draft, run)
+    # A run that has not begun gives up its place; an operation keeps it, for the sake of order.
+    if run.queued_until is not None and not (own := Gates(*run.gates or ())).entity:
+        gates.leave_gates(draft, run_id, own, None)
     post(draft, run, Input(In.NUDGE, EVERY_CALL))
 
 
@@ -103,6 +106,7 @@ def retry(draft: Draft, run_id: str, turns: int, rewind: Rewind) -> None:
     draft.add(Turn(run_id, run.turns, draft.now, dumps([marker])))
     run.turns += 1
     run.ended_at = run.error = None
+    run.parent_ref = run.lineage = None  # Its parent has had the failure, and awaits it no more.
     run.queued_until = draft.now if run.gates else None
     _go_on(draft, run)
 

@@ -105,8 +105,11 @@ def drop_idle_tickets(draft: Draft, run: Run) -> None:
 
 
 def give_up(draft: Draft, ticket: Ticket) -> None:
+    if ticket.due_at is not None:
+        paces.give_up(draft, ticket)
+        return
     draft.remove(ticket)
-    if ticket.due_at is None and (gate := draft.get(Gate, ticket.gate)):
+    if gate := draft.get(Gate, ticket.gate):
         gate = draft.edit(gate)
         if ticket.queue is None:
             gate.held -= 1

@@ -20,17 +20,33 @@ def try_start(draft: Draft, gates: Gates, place: Ticket) -> Millis | None:
     booked_at = booking.due_at if booking else None
     # After downtime a whole backlog is overdue. It books again rather than crowd each period.
     if booked_at is None or (free_at > now and booked_at + gates.per < now):
-        booked_at, pace.booked = _add_start(pace.booked, gates, now)
+        booked_at, booked = _add_start(pace.booked, gates, now)
+        # Bookings that were given up leave gaps in the log, which must not hold up newcomers.
+        latest = now + (pace.bookings // gates.starts + 2) * gates.per
+        if booked_at <= latest:
+            pace.booked = booked
+        else:
+            booked_at = now + pace.bookings // gates.starts * gates.per
     due_at = max(booked_at, free_at)
     pace.expires_at = max(pace.expires_at, due_at + 2 * gates.per)
     if due_at > now:
+        pace.bookings += booking is None
         place.due_at = booked_at
         draft.add(place)
         return due_at
     pace.made = made
     if booking:
-        draft.remove(booking)
+        give_up(draft, booking)
     return None
+
+
+def give_up(draft: Draft, booking: Ticket) -> None:
+    draft.remove(booking)
+    if (pace := draft.get(Pace, booking.gate)) and pace.bookings:
+        pace = draft.edit(pace)
+        pace.bookings -= 1
+        if not pace.bookings:
+            pace.booked = pace.made
 
 
 def _add_start(log: list[Any], gates: Gates, now: Millis) -> tuple[Millis, list[Any]]:

@@ -94,7 +94,7 @@ MIGRATIONS = (
     );
     CREATE TABLE {p}paces (
         name {key} PRIMARY KEY, booked {json} NOT NULL, made {json} NOT NULL,
-        expires_at BIGINT NOT NULL, version BIGINT NOT NULL
+        expires_at BIGINT NOT NULL, bookings BIGINT NOT NULL, version BIGINT NOT NULL
     );
     CREATE TABLE {p}tickets (
         gate {key} NOT NULL, holder {key} NOT NULL, run_id {key} NOT NULL, ref BIGINT,
