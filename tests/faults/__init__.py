@@ -1,0 +1,1 @@
+"""Orders through real faults, judged by what a stand-in provider saw."""
