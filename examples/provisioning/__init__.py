@@ -1,0 +1,1 @@
+"""Creates a tenant's database once, although the cloud's response is lost."""

@@ -1,0 +1,1 @@
+"""Charges a saved card through Stripe's official client, and refunds it if the order fails."""
