@@ -2,28 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError, SemelError
 from semel.model.failures import Failure, describe, summary
-from semel.model.journal import Entry, In, Input, Out
+from semel.model.journal import Input, Out
 from semel.model.orders import Wait, size_of
 from semel.model.rows import Run, Status, Turn
 from semel.model.time import SECOND, Millis
-from semel.model.wire import dumps
 from semel.replay.execution import Execution, Program
-from semel.replay.waits import Pending
 from semel.store import gates, turns
 from semel.worker import loading, telemetry
 from semel.worker.calls import Calls
 from semel.worker.context import Shared, Tenure
+from semel.worker.feeder import Feeder
 from semel.worker.mailbox import Mailbox
 from semel.worker.waits import describe_waits
 
-_INPUTS_PER_TURN = 1000
-_BYTES_PER_TURN = 16 * 2**20
-_BEGIN = Input(In.BEGIN)
 _log = logging.getLogger("semel")
 
 
@@ -44,18 +39,15 @@ class Driver:
         self.parked = False
         """Whether the run has been let go with its code exactly where its journal ends."""
         self._shared, self._program, self._on_leave = shared, program, on_leave
-        self._execution = Execution(program, row, opening) if opening else None
-        self.tenure.trace = self._execution.trace if self._execution else None
         self._opening = row.opening
         self._calls = Calls(self.tenure, self.poke)
-        self._again: list[Input] = []
-        self._entries: list[Entry] = []
-        self._results_in_turn: list[tuple[Input, Pending]] = []
-        self._spent: list[int] = []
+        self._feeder: Feeder | None = None
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
         self._busy = self._poked = self._caught_up = self._left = False
+        if opening is not None:
+            self._use(Execution(program, row, opening), [])
 
     def update(self, row: Run) -> None:
         if row.version > self.row.version:
@@ -68,8 +60,8 @@ class Driver:
         self.row, self.parked, self._left, self._caught_up = row, False, False, False
         if row.inbox_read != self.mailbox.read or row.opening != self._opening:
             self.mailbox = Mailbox(row.inbox_read)
-            if self._execution:  # Another worker has read nudges that were meant for these calls.
-                self._calls.reset(self._execution, row.updated_at)
+            if self._feeder:  # Another worker has read nudges that were meant for these calls.
+                self._calls.reset(self._feeder.execution, row.updated_at)
 
     def put_back(self, delay: Millis) -> None:
         self.tenure.stopping, self._release_delay = True, delay
@@ -97,152 +89,92 @@ class Driver:
         self._poked = False
         if self._busy or self._left:
             return
-        row, tenure, execution = self.row, self.tenure, self._execution
+        row, tenure, feeder = self.row, self.tenure, self._feeder
         if row.worker != tenure.worker:
             self._leave()
         elif not tenure.may_start() or row.status == Status.PAUSED:
             self._step_back()
         elif row.queued_until is not None:
             self._await(self._shared.store.submit(gates.approach_claimed, row.id, tenure.worker))
-        elif execution is None or row.turns != tenure.turns:
-            self._await_task(self._load())
+        elif feeder is None or row.turns != tenure.turns:
+            self._await(self._shared.spawn(self._load()))
         elif self.mailbox.needs_fetch(row):
-            self._await_task(self.mailbox.fetch(self._shared.store, row))
+            self._await(self._shared.spawn(self.mailbox.fetch(self._shared.store, row)))
         else:
             try:
-                self._take_turn(execution)
+                self._take_turn(feeder)
             except Exception as error:
                 self._fail(error)
                 self.poke()
 
-    def _take_turn(self, execution: Execution) -> None:
-        calls, row = self._calls, self.row
+    def _take_turn(self, feeder: Feeder) -> None:
+        calls, row, execution = self._calls, self.row, feeder.execution
         if self._caught_up and calls.ready:
             calls.start()
         now = max(self._shared.store.now(), row.updated_at)
-        exhausted = self._feed(execution, now)
+        exhausted = feeder.feed(row, self.mailbox, now)
+        # Until the inbox has been read once, it may hold the result of a call that seems due.
         self._caught_up = self._caught_up or exhausted
         calls.catch_up(execution, now)
-        timer, alarm = execution.next_timer(), calls.next_alarm()
-        due_at = min(timer[0], alarm or timer[0]) if timer else alarm
-        rest = None
+        timer, due_at = execution.next_timer(), calls.next_alarm()
+        if timer is not None:
+            due_at = min(timer[0], due_at or timer[0])
         if exhausted and calls.idle and not execution.ended:
-            rest = Wait(due_at, describe_waits(execution, calls))
-        # A timer may fire only after a commit has shown that no earlier message is on its way.
-        if rest or not exhausted or (timer and timer[0] <= now) or self._must_commit(execution):
-            self._commit(execution, rest)
+            self._commit(feeder, Wait(due_at, describe_waits(execution, calls)))
+        elif feeder.must_commit() or not exhausted or row.blocked_at or (timer and timer[0] <= now):
+            self._commit(feeder, None)
         else:
-            calls.start()
-            self._set_alarm(None if due_at is None else (due_at - now) / SECOND)
+            if calls.ready:
+                calls.start()
+            if due_at or self._alarm:
+                self._set_alarm(None if due_at is None else (due_at - now) / SECOND)
 
-    def _feed(self, execution: Execution, now: Millis) -> bool:
-        """Give the code a turn's worth of inputs. Says whether that was all that there is."""
-        calls, mailbox, size = self._calls, self.mailbox, 0
-        if not execution.begun and not self._again:
-            self._again = [_BEGIN]
-        for given in self._again:
-            if entry := execution.feed(given, now):
-                self._entries.append(entry)
-        self._again = []
-        for _ in range(_INPUTS_PER_TURN):
-            if execution.ended:
-                return True
-            if size > _BYTES_PER_TURN:
-                break
-            if calls.results:
-                self._results_in_turn.append(calls.results.popleft())
-                given = self._results_in_turn[-1][0]
-            elif (given := self._next_timer_or_message(execution, now)) is None:  # type: ignore[assignment]
-                return mailbox.exhausted(self.row)
-            if given.kind != In.NUDGE and (entry := execution.feed(given, now)):
-                self._entries.append(entry)
-                size += len(given.body)
-        return False
-
-    def _next_timer_or_message(self, execution: Execution, now: Millis) -> Input | None:
-        """Whichever came first by the database's clock."""
-        mailbox, timer = self.mailbox, execution.next_timer()
-        if not mailbox.waiting:
-            due = timer and timer[0] <= self.row.updated_at and mailbox.exhausted(self.row)
-            return timer[1] if timer and due else None
-        if timer and timer[0] < mailbox.waiting[0].at:
-            return timer[1]
-        message = mailbox.waiting.popleft()
-        mailbox.read = message.n
-        if message.kind == In.PAYLOAD:
-            return Input(In.PAYLOAD, message.n, message.body, message.channel)
-        self._spent.append(message.n)
-        if message.kind == In.NUDGE:
-            self._calls.nudge(message.ref, now)
-        return Input(message.kind, message.ref, message.body, message.channel)
-
-    def _must_commit(self, execution: Execution) -> bool:
-        entries = self._entries
-        if self._spent or self.row.blocked_at is not None:
-            return True
-        if len(entries) != 1 or entries[0].input is not _BEGIN:
-            return bool(entries)
-        # Admission is the first turn's only input, and is on disk. So if the turn depends on
-        # nothing else and only calls steps, they may start, and it is written with the next.
-        return execution.loop.clock_was_read or any(c.kind != Out.STEP for c in entries[0].commands)
-
-    def _commit(self, execution: Execution, rest: Wait | None) -> None:
-        tenure, entries, orders = self.tenure, self._entries, execution.orders
-        body = dumps(entries) if entries else None
-        progressed = bool(entries) and entries[-1].input is not _BEGIN
-        turn = turns.NewTurn(
-            tenure.run_id,
-            tenure.worker,
-            tenure.turns,
-            body,
-            orders,
-            self.mailbox.read,
-            self._spent,
-            rest,
-            progressed,
-        )
-        self._entries, self._spent, execution.orders = [], [], []
-        tenure.turns += body is not None
+    def _commit(self, feeder: Feeder, rest: Wait | None) -> None:
+        turn = feeder.take_turn(self.tenure, self.mailbox, rest)
+        self.tenure.turns += turn.body is not None
         if self._caught_up and self._calls.ready:
             # The ledger refuses a claim until its turn has landed, so both can share a commit.
             self._calls.start(only=Out.EFFECT)
-        size = len(body or "") + sum(map(size_of, orders))
+        size = len(turn.body or "") + sum(map(size_of, turn.orders))
         self._busy, self.parked = True, rest is not None
-        self._shared.store.submit(turns.commit_turn, turn, size=size).add_done_callback(
-            self._committed
-        )
+        write = self._shared.store.submit(turns.commit_turn, turn, size=size)
+        write.add_done_callback(self._committed)
 
     def _committed(self, write: "asyncio.Future[bool]") -> None:
-        self._busy = False
+        self._busy, row, feeder = False, self.row, self._feeder
         if error := write.exception():
             self._fail(error)
         elif not write.result():
             self._stop()
-        else:
-            self._results_in_turn.clear()
+        elif feeder is not None:
+            feeder.results.clear()
             self._calls.stop_unwanted()
-            if self.row.ended_at is not None:
-                telemetry.run_ended(self.row, self.tenure.trace)
-            self.parked = self.parked and self.row.worker != self.tenure.worker
-            if self.row.opening != self._opening and self._execution and self._execution.ended:
+            self.parked = self.parked and row.worker != self.tenure.worker
+            if feeder.execution.ended and row.ended_at is not None:
+                telemetry.run_ended(row, self.tenure.trace)
+            elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
                 self._calls.stop_steps()
                 self._drop_execution()
-                self.mailbox = Mailbox(self.row.inbox_read)
+                self.mailbox = Mailbox(row.inbox_read)
         self._advance()
 
     async def _load(self) -> None:
-        row, store, execution = self.row, self._shared.store, self._execution
-        known = execution and row.opening == self._opening and row.turns > self.tenure.turns
-        if not (
-            execution and known and await loading.catch_up(store, execution, row, self.tenure.turns)
-        ):
+        row, store, known = self.row, self._shared.store, self.tenure.turns
+        cached = self._feeder.execution if self._feeder and row.opening == self._opening else None
+        again: list[Input] = []
+        if cached and row.turns > known and await loading.catch_up(store, cached, row, known):
+            execution = cached
+        else:
             self._drop_execution()
-            execution, self._again = await loading.load(store, self._program, row)
-        self._execution, self._opening, self.tenure.turns = execution, row.opening, row.turns
-        self._caught_up, self.tenure.trace = False, execution.trace
+            execution, again = await loading.load(store, self._program, row)
+        self._opening, self.tenure.turns, self._caught_up = row.opening, row.turns, False
+        self._use(execution, again)
         self._calls.reset(execution, store.now())
         if self._left:
             self._drop_execution()
+
+    def _use(self, execution: Execution, again: list[Input]) -> None:
+        self._feeder, self.tenure.trace = Feeder(execution, self._calls, again), execution.trace
 
     def _fail(self, error: BaseException) -> None:
         """The run cannot go on here. It is blocked, unless the trouble is with this worker."""
@@ -250,20 +182,15 @@ class Driver:
         if isinstance(error, ClientClosedError):
             self._leave()
         elif not isinstance(error, DatabaseUnavailableError):
-            self._problem = describe(
-                error.with_traceback(None) if isinstance(error, SemelError) else error
-            )
-            _log.warning(
-                "Run %s is blocked. %s",
-                self.row.id,
-                summary(self._problem),
-            )
+            ours = isinstance(error, SemelError)  # Its message says more than its traceback.
+            self._problem = describe(error.with_traceback(None) if ours else error)
+            _log.warning("Run %s is blocked. %s", self.row.id, summary(self._problem))
 
     def _stop(self) -> None:
         """The code may be ahead of its journal, so drop it, and keep the results it was fed."""
         self.tenure.stopping, self.parked = True, False
-        self._calls.results.extendleft(reversed(self._results_in_turn))
-        self._results_in_turn.clear()
+        if self._feeder is not None:
+            self._calls.results.extendleft(reversed(self._feeder.results))
         self._drop_execution()
 
     def _step_back(self) -> None:
@@ -302,9 +229,6 @@ class Driver:
             self.close()
         self._on_leave(self)
 
-    def _await_task(self, work: Coroutine[Any, Any, None]) -> None:
-        self._await(self._shared.spawn(work))
-
     def _await(self, work: "asyncio.Future[None]") -> None:
         def done(work: "asyncio.Future[None]") -> None:
             self._busy = False
@@ -323,6 +247,6 @@ class Driver:
         self._alarm = None if seconds is None else self._shared.loop.call_later(seconds, self.poke)
 
     def _drop_execution(self) -> None:
-        if self._execution is not None:
-            self._execution.close()
-            self._execution = None
+        if self._feeder is not None:
+            self._feeder.execution.close()
+            self._feeder = None

@@ -1,0 +1,101 @@
+"""Feeds a run's code its inputs in the right order, and gathers them into the next turn."""
+
+from semel.model.journal import Entry, In, Input, Out
+from semel.model.orders import Wait
+from semel.model.rows import Run
+from semel.model.time import Millis
+from semel.model.wire import dumps
+from semel.replay.execution import Execution
+from semel.replay.waits import Pending
+from semel.store.turns import NewTurn
+from semel.worker.calls import Calls
+from semel.worker.context import Tenure
+from semel.worker.mailbox import Mailbox
+
+_INPUTS_PER_TURN = 1000
+_BYTES_PER_TURN = 16 * 2**20
+_BEGIN = Input(In.BEGIN)
+
+
+class Feeder:
+    __slots__ = ("_calls", "_entries", "_first", "_spent", "execution", "results")
+
+    def __init__(self, execution: Execution, calls: Calls, again: list[Input]) -> None:
+        """`again` is what a retry has left to be fed before anything else."""
+        self.execution, self._calls = execution, calls
+        self._first = again or ([] if execution.begun else [_BEGIN])
+        self._entries: list[Entry] = []
+        self._spent: list[int] = []
+        self.results: list[tuple[Input, Pending]] = []
+        """The results that have been fed, and are not yet known to be on disk."""
+
+    def feed(self, run: Run, mailbox: Mailbox, now: Millis) -> bool:
+        """Give the code a turn's worth of inputs. Says whether that was all that there is."""
+        execution, finished, size = self.execution, self._calls.results, 0
+        while self._first:
+            self._give(self._first.pop(0), now)
+        for _ in range(_INPUTS_PER_TURN):
+            if execution.ended:
+                return True
+            if size > _BYTES_PER_TURN:
+                break
+            if finished:
+                self.results.append(finished.popleft())
+                size += self._give(self.results[-1][0], now)
+            elif given := self._timer_or_message(run, mailbox):
+                size += self._give(given, now)
+            else:
+                return mailbox.exhausted(run)
+        return False
+
+    def _give(self, given: Input, now: Millis) -> int:
+        if given.kind == In.NUDGE:
+            self._calls.nudge(given.ref, now)
+        elif entry := self.execution.feed(given, now):
+            self._entries.append(entry)
+        return len(given.body)
+
+    def _timer_or_message(self, run: Run, mailbox: Mailbox) -> Input | None:
+        """Whichever came first by the database's clock.
+
+        No message is stamped earlier than the run's row, so a timer may fire once a commit has
+        taken the row past its deadline, and not before.
+        """
+        timer = self.execution.next_timer()
+        if not mailbox.waiting:
+            due = timer is not None and timer[0] <= run.updated_at and mailbox.exhausted(run)
+            return timer[1] if timer and due else None
+        if timer and timer[0] < mailbox.waiting[0].at:
+            return timer[1]
+        message = mailbox.waiting.popleft()
+        mailbox.read = message.n
+        if message.kind == In.PAYLOAD:  # It stays in the inbox until the workflow takes it.
+            return Input(In.PAYLOAD, message.n, message.body, message.channel)
+        self._spent.append(message.n)
+        return Input(message.kind, message.ref, message.body, message.channel)
+
+    def must_commit(self) -> bool:
+        """Whether the calls that the code has made must wait for a commit."""
+        entries = self._entries
+        if self._spent or len(entries) != 1 or entries[0].input is not _BEGIN:
+            return bool(entries or self._spent)
+        # Admission is the first turn's only input, and is on disk. So if the turn depends on
+        # nothing else and only calls steps, they may start, and it is written with the next.
+        commands = entries[0].commands
+        return self.execution.loop.clock_was_read or any(c.kind != Out.STEP for c in commands)
+
+    def take_turn(self, tenure: Tenure, mailbox: Mailbox, rest: Wait | None) -> NewTurn:
+        execution, entries = self.execution, self._entries
+        turn = NewTurn(
+            run_id=tenure.run_id,
+            worker=tenure.worker,
+            n=tenure.turns,
+            body=dumps(entries) if entries else None,
+            orders=execution.orders,
+            inbox_read=mailbox.read,
+            spent=self._spent,
+            rest=rest,
+            progressed=bool(entries) and entries[-1].input is not _BEGIN,
+        )
+        self._entries, self._spent, execution.orders = [], [], []
+        return turn
