@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from semel.client.client import Client
 from semel.client.history import Event
+from semel.client.metrics import Metrics, Period
 from semel.client.records import (
     ApprovalInfo,
     Chunk,
@@ -239,3 +240,15 @@ async def resolve(
 async def list_workers(client: Client) -> list[WorkerInfo]:
     """List the workers that hold a lease."""
     return await client.workers()
+
+
+@API.add("GET", "/api/metrics")
+async def get_metrics(client: Client) -> Metrics:
+    """Count what is waiting, and what needs a person."""
+    return await client.metrics()
+
+
+@API.add("GET", "/api/activity")
+async def get_activity(client: Client, query: shapes.Window) -> list[Period]:
+    """Count completed and failed runs, by the period in which they began."""
+    return await client.activity(since=query.since, buckets=query.buckets)

@@ -19,9 +19,10 @@ from semel.authoring.catalog import Catalog, Servable
 from semel.client.client import Client
 from semel.model.errors import SemelError
 from semel.model.limits import check_count
-from semel.web import openapi
+from semel.web import dashboard, openapi
 from semel.web.access import Access, Authorize, root_of
 from semel.web.api import API
+from semel.web.dashboard.session import error_page
 from semel.web.problems import problem_response
 from semel.web.service import Service, service_of
 from semel.web.webhooks import Webhook, webhook_routes
@@ -63,12 +64,12 @@ def create_app(
     catalog = client.catalog if workflows is None else Catalog(workflows)
     access = Access(key, authorize)
     app = Starlette(
-        routes=[Route("/healthz", _health), *webhook_routes(webhooks)],
+        routes=[Route("/healthz", _health), *webhook_routes(webhooks), *dashboard.OPEN_ROUTES],
         middleware=[Middleware(_with_safety_headers), Middleware(_in_callers_trace)],
         exception_handlers=dict.fromkeys((HTTPException, SemelError, Exception), _explain),
     )
     guarded = [Route("/api/openapi.json", _description), *(op.route for op in API)]
-    app.router.default = access.guard(Router(guarded, redirect_slashes=False))
+    app.router.default = access.guard(Router(guarded + dashboard.PAGES, redirect_slashes=False))
     app.state.service = Service(client, catalog, access, check_count(max_body, "max_body"))
     return app
 
@@ -87,6 +88,9 @@ def _description(request: Request) -> Response:
 
 
 async def _explain(request: Request, error: Exception) -> Response:
+    path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+    if "text/html" in request.headers.get("accept", "") and not path.startswith("/api/"):
+        return error_page(request, path, error)
     return problem_response(error)
 
 

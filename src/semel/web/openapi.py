@@ -70,6 +70,13 @@ def describe(catalog: Catalog, root: str) -> Json:
     }
 
 
+def schema_of(annotation: Any) -> Json:
+    """The top level of a type's schema."""
+    schemas, components = _schemas({"": TypeAdapter(tuple[annotation])}, "", by_alias=False)
+    named: Json | None = components.get(schemas[""].get("$ref", "").rpartition("/")[2])
+    return named or schemas[""]
+
+
 def _describe(operation: Operation, schemas: Mapping[Any, Json]) -> Json:
     summary, _, description = (inspect.getdoc(operation.function) or "").partition("\n\n")
     responses: Json = {}

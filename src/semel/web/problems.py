@@ -59,7 +59,7 @@ def problem_response(error: Exception) -> Response:
     return Response(json.dumps(members), problem.status, headers_of(error), MEDIA_TYPE)
 
 
-def headers_of(error: Exception) -> Mapping[str, str] | None:
+def headers_of(error: Exception | None) -> Mapping[str, str] | None:
     return error.headers if isinstance(error, HTTPException) else None
 
 

@@ -58,6 +58,11 @@ class Position(Fields):
     start: int = Field(0, ge=0)
 
 
+class Window(Fields):
+    since: str = "24h"
+    buckets: int = 24
+
+
 class Verdict(Fields):
     version: int | str
     approved: bool

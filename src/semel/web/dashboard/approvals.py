@@ -1,0 +1,39 @@
+"""The approvals that wait, each with its form."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from semel.model.errors import InvalidValueError, SemelError
+from semel.web.access import operator_of
+from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
+from semel.web.incoming import parse_json, read_form
+from semel.web.service import service_of
+
+
+async def listing(request: Request) -> Response:
+    client, after, refusal = service_of(request).client, parameter(request, "after"), None
+    if request.method == "POST":
+        token = request.query_params.get("token", "")
+        try:
+            await _decide(request, token)
+        except SemelError as error:
+            refusal = error
+        else:
+            return redirect(request, "/approvals", after=after, decided=token)
+    approvals = await client.approvals(limit=PAGE_SIZE + 1, after=after)
+    more = len(approvals) > PAGE_SIZE
+    return render(request, "approvals", refusal, approvals=approvals[:PAGE_SIZE], more=more)
+
+
+async def _decide(request: Request, token: str) -> None:
+    form = await read_form(request)
+    if form.get("verdict") not in ("approve", "reject"):
+        raise InvalidValueError("Choose to approve or to reject.")
+    await service_of(request).client.decide(
+        token,
+        # As JSON, so that 1 and "1" stay apart.
+        version=parse_json(request.query_params.get("version", ""), "The version"),
+        approved=form["verdict"] == "approve",
+        by=operator_of(request) or form.get("by", "").strip(),
+        comment=form.get("comment", ""),
+    )

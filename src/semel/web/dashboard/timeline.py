@@ -1,0 +1,132 @@
+"""A run's events as spans, and the spans as bars on one scale."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from semel.client.history import Event
+from semel.client.records import EffectInfo, RunInfo
+
+_COMPRESSION = 0.3
+"""Gaps are drawn to this power, so that a step of 5 ms still shows beside a wait of a week."""
+
+
+@dataclass(slots=True)
+class Span:
+    kind: str
+    name: str
+    start: datetime
+    end: datetime | None
+    """None while it lasts."""
+    outcome: str
+    value: Any = None
+    key: str | None = None
+    """An effect's key in the ledger."""
+    failures: list[Event] = field(default_factory=list)
+    """The attempts that were followed by another."""
+
+
+class Bar(NamedTuple):
+    """A stretch of a span in one state. Both measures are percentages of the scale."""
+
+    state: str
+    left: float
+    width: float
+
+
+class Row(NamedTuple):
+    span: Span
+    state: str
+    attempts: int
+    length: timedelta
+    bars: list[Bar]
+
+
+def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
+    spans: list[Span] = []
+    calls: dict[int | None, Span] = {}
+    previous_at = idle_since = run.created_at
+    for event in events:
+        if event.kind == "payload":
+            _add_payload(spans, event, idle_since)
+        elif event.ref is None:
+            if event.action not in ("started", run.status):  # The page's heading tells those.
+                spans.append(Span(event.kind, event.name, event.at, event.at, event.action))
+        elif event.action in ("called", "set"):
+            calls[event.ref] = _begin(run, event)
+            spans.append(calls[event.ref])
+        elif span := calls.get(event.ref):
+            _advance(span, event)
+        previous_at = event.at
+        if event.action != "arrived":
+            idle_since = event.at
+    if run.ended_at is not None:
+        for span in spans:
+            if span.end is None:
+                span.end, span.outcome = run.ended_at, "cancelled"
+    elif run.waiting_on and all(span.end for span in spans):
+        spans.append(Span("wait", run.waiting_on, previous_at, None, "waiting"))
+    return spans
+
+
+def _begin(run: RunInfo, event: Event) -> Span:
+    if event.kind == "timer":  # The journal is silent on a timer that is dropped.
+        deadline = datetime.fromisoformat(event.value)
+        return Span("timer", f"until {deadline:%Y-%m-%d %H:%M:%S}", event.at, event.at, "set")
+    key = (event.value or f"{run.id}:{event.ref}") if event.kind == "effect" else None
+    outcome = "waiting" if event.kind in ("approval", "child") else "running"
+    return Span(event.kind, event.name, event.at, None, outcome, key=key)
+
+
+def _advance(span: Span, event: Event) -> None:
+    if event.action == "retrying":
+        span.failures.append(event)
+    else:
+        span.end, span.outcome, span.value = event.at, event.action, event.value
+
+
+def _add_payload(spans: list[Span], event: Event, idle_since: datetime) -> None:
+    kind, _, name = event.name.partition(":")
+    last = spans[-1] if spans else None
+    if event.action == "received" and last and last.outcome == "arrived" and last.name == name:
+        last.start, last.end, last.outcome = min(idle_since, last.start), event.at, "received"
+    else:
+        spans.append(Span(kind, name, event.at, event.at, event.action, event.value))
+
+
+def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) -> list[Row]:
+    ledger = {effect.key: effect for effect in effects}
+    ends = [span.end or max(now, span.start) for span in spans]
+    entries = [ledger.get(span.key or "") for span in spans]
+    changes = [_changes(*each) for each in zip(spans, entries, ends, strict=True)]
+    place = _scale({*ends, *(at for of_span in changes for at, _ in of_span)})
+    rows = []
+    for span, entry, end, of_span in zip(spans, entries, ends, changes, strict=True):
+        bars = [
+            Bar(state, place[start], round(place[until] - place[start], 2))
+            for (start, state), (until, _) in pairwise([*of_span, (end, "")])
+        ]
+        state = entry.state if entry and span.end is None else span.outcome
+        attempts = entry.attempts if entry else len(span.failures) + 1
+        rows.append(Row(span, state, attempts, end - span.start, bars))
+    return rows
+
+
+def _changes(span: Span, entry: EffectInfo | None, end: datetime) -> list[tuple[datetime, str]]:
+    """When the span entered each of its states."""
+    moves = [(t.at, str(t.state)) for t in (entry.history if entry else ()) if t.event != "noted"]
+    moves = [(at, state) for at, state in moves if span.start <= at <= end]
+    if any(state in ("unknown", "failed") for _, state in moves):
+        return moves
+    starts = [span.start, *(failure.at for failure in span.failures)]
+    return list(zip(starts, ["failed"] * len(span.failures) + [span.outcome], strict=True))
+
+
+def _scale(moments: set[datetime]) -> dict[datetime, float]:
+    ordered = sorted(moments)
+    gaps = [(b - a).total_seconds() ** _COMPRESSION for a, b in pairwise(ordered)]
+    total = sum(gaps) or 1
+    places = accumulate(gaps, initial=0.0)
+    return {at: round(100 * place / total, 2) for at, place in zip(ordered, places, strict=False)}

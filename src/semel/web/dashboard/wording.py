@@ -1,0 +1,62 @@
+"""Values, moments and durations as a page shows them."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+from markupsafe import Markup
+
+_SHOWN_CHARACTERS = 4000
+# Control characters but tab and line feed, those that reorder text, and lone surrogates.
+_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
+
+
+def visible(value: object) -> object:
+    """Spell out what a browser would hide or obey, and a terminal too, if it were pasted there."""
+    if not isinstance(value, str) or isinstance(value, Markup):
+        return value
+    return _UNSEEN.sub(lambda found: found[0].encode("unicode_escape").decode(), value)
+
+
+def as_json(value: object, indent: int | None = 2) -> str:
+    text = json.dumps(value, indent=indent, ensure_ascii=False)
+    if (more := len(text) - _SHOWN_CHARACTERS) > 0:
+        return f"{text[:_SHOWN_CHARACTERS]}\n… and {more:,} more characters, which the API gives."
+    return text
+
+
+def duration(length: timedelta) -> str:
+    seconds = max(length.total_seconds(), 0)
+    if seconds < 1:
+        return f"{seconds * 1000:.0f} ms"
+    if seconds < 10:
+        return f"{seconds:.1f} s"
+    parts: list[str] = []
+    rest = int(seconds)
+    for unit, size in _UNITS:
+        count, rest = divmod(rest, size)
+        if count or parts:
+            parts.append(f"{count} {unit}" if count else "")
+    return " ".join(parts[:2]).strip()
+
+
+def relative(moment: datetime) -> str:
+    seconds = (datetime.now(UTC) - moment).total_seconds()
+    if abs(seconds) < 2:
+        return "just now"
+    unit, size = next(unit for unit in _UNITS if abs(seconds) >= unit[1])
+    length = f"{int(abs(seconds) // size)} {unit}"
+    return f"{length} ago" if seconds > 0 else f"in {length}"
+
+
+def exact(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S} UTC"
+
+
+def label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def grouped(number: int) -> str:
+    return f"{number:,}"
