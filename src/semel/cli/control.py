@@ -8,6 +8,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.exits import Failure, failure_of
+from semel.cli.naming import run_named
 from semel.cli.options import json_option, with_client
 
 
@@ -15,20 +16,21 @@ def _command(
     act: Callable[[semel.Run[Any]], Awaitable[None]], done: str, about: str
 ) -> click.Command:
     name = act.__name__
-    examples = (
-        f"\b\nExamples:\n  semel {name} RUN\n"
-        f"  semel runs --workflow checkout --json | jq -r '.[].id' | xargs semel {name}"
+    usage = (
+        "RUN is an id, or the token that the run was started with.\n\n"
+        f"\b\nExample:\n  semel {name} order:A1 order:A2"
     )
 
-    @click.command(name, help=f"{about}\n\n{examples}")
-    @click.argument("ids", metavar="RUN...", nargs=-1, required=True)
+    @click.command(name, help=f"{about}\n\n{usage}")
+    @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
     @json_option
     @with_client
-    async def command(client: semel.Client, ids: tuple[str, ...], as_json: bool) -> None:
+    async def command(client: semel.Client, runs: tuple[str, ...], as_json: bool) -> None:
         infos: list[semel.RunInfo] = []
         failures: list[Failure] = []
-        for run in [client.run(run_id) for run_id in dict.fromkeys(ids)]:
+        for given in dict.fromkeys(runs):
             try:
+                run = await run_named(client, given)
                 await act(run)
             except semel.DatabaseError:
                 raise

@@ -1,5 +1,6 @@
 """The commands that give a waiting run its answer."""
 
+import re
 from functools import partial
 
 import click
@@ -7,13 +8,14 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.inputs import json_argument
+from semel.cli.naming import run_named
 from semel.cli.options import by_option, json_option, with_client
 
 
 @click.command()
 @click.argument("address", metavar="TOKEN")
 @click.argument("payload", default="null")
-@click.option("--event", metavar="NAME", help="Send this event instead; TOKEN is then a run's id.")
+@click.option("--event", metavar="NAME", help="Send this event to the run with that token or id.")
 @click.option("--dedupe-key", metavar="KEY", help="A repeat with this key is not delivered.")
 @click.option("--hold", metavar="DURATION", help="Keep it this long if no run has the token yet.")
 @json_option
@@ -34,13 +36,14 @@ async def send(
     \b
     Examples:
       semel send payment:42 '{"paid": true}' --dedupe-key evt_1
-      semel send RUN '"express"' --event shipping
+      semel send order:A1 '"express"' --event shipping
     """
     value = json_argument(payload, "PAYLOAD")
     if event is None:
         sent = await client.resume_hook(address, value, dedupe_key=dedupe_key, hold=hold)
     elif hold is None:
-        sent = await client.run(address).send(event, value, dedupe_key=dedupe_key)
+        run = await run_named(client, address)
+        sent = await run.send(event, value, dedupe_key=dedupe_key)
     else:
         raise click.UsageError("--hold is for a hook's token, and does not go with --event.")
     if as_json:
@@ -85,7 +88,7 @@ async def decide(
     try:
         decision = await answer(version=version)
     except semel.StaleApprovalError as asked:
-        if isinstance(asked.version, str) or not version.isdecimal():
+        if isinstance(asked.version, str) or not re.fullmatch(r"-?\d{1,19}", version):
             raise
         decision = await answer(version=int(version))  # A shell cannot tell 2 from "2".
     if as_json:

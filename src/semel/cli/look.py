@@ -7,6 +7,7 @@ import click
 
 import semel
 from semel.cli import output
+from semel.cli.naming import run_named
 from semel.cli.options import attributes_option, json_option, limit_option, with_client
 from semel.cli.text import printable
 
@@ -65,9 +66,8 @@ async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None
       semel show order:A1
       semel show order:A1 --json
     """
-    info = await _find(client, run)
-    handle = client.run(info.id)
-    history, unread = await handle.history(), await handle.unread()
+    handle = await run_named(client, run)
+    info, history, unread = await handle.info(), await handle.history(), await handle.unread()
     result = await handle.result() if info.status == semel.Status.COMPLETED else None
     if as_json:
         more = {"result": result, "history": history, "unread_payloads": unread}
@@ -100,15 +100,6 @@ async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None
     )
     if info.traceback:
         click.echo("\n" + printable(info.traceback.rstrip(), lines=True))
-
-
-async def _find(client: semel.Client, id_or_token: str) -> semel.RunInfo:
-    try:
-        return await client.run(id_or_token).info()
-    except semel.RunNotFoundError:
-        if started := await client.runs(token=id_or_token, limit=1):
-            return started[0]
-        raise
 
 
 @click.command()

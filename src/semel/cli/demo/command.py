@@ -18,7 +18,8 @@ from semel.cli.demo.trial import WORKERS, Tally, Trial
 from semel.cli.demo.workers import DemoError
 from semel.cli.exits import Exit, Failure
 from semel.cli.options import json_option
-from semel.cli.running import asynchronous
+from semel.cli.running import asynchronous, stop_signal
+from semel.cli.serve import require_web, serve_client
 
 _COPIES = 3
 _TRIALS = {"effect": shop.demo_with_effect.name, "step": shop.demo_with_step.name}
@@ -45,9 +46,10 @@ _ROWS = {
     help="A path, sqlite:///… or postgresql://…  [default: a temporary file]",
 )
 @click.option("--orders", type=click.IntRange(1, 10_000), default=300, show_default=True)
+@click.option("--dashboard", is_flag=True, help="Then serve the dashboard, until Ctrl-C.")
 @json_option
 @asynchronous
-async def demo(database: str | None, orders: int, as_json: bool) -> None:
+async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool) -> None:
     """See repeated orders and a killed worker cause no double charge.
 
     Each order is sent three times at once to real worker processes, and one of those is killed
@@ -59,8 +61,11 @@ async def demo(database: str | None, orders: int, as_json: bool) -> None:
     \b
     Examples:
       semel demo
+      semel demo --dashboard
       semel demo --database postgresql://localhost/scratch
     """
+    if dashboard:
+        require_web()
     began = time.monotonic()
     async with AsyncExitStack() as stack:
         if database is None:
@@ -73,6 +78,9 @@ async def demo(database: str | None, orders: int, as_json: bool) -> None:
             output.print_json(tallies)
         else:
             _print(tallies["effect"], tallies["step"], time.monotonic() - began)
+        if dashboard:
+            with stop_signal() as stop:
+                await serve_client(clients[0], stop, port=0)
         if not tallies["effect"].sound:
             raise Failure("An order was lost, run twice or charged twice.", Exit.PROBLEM)
 

@@ -1,0 +1,58 @@
+def test_runs_are_filtered_and_paged_newest_first(cli):
+    ids = [cli.start("listen", "--token", n, "--attribute", f"odd={n % 2}") for n in range(3)]
+
+    def listed(*options):
+        return [run["id"] for run in cli.json("runs", *options)]
+
+    assert listed() == ids[::-1]
+    assert listed("--attribute", "odd=1") == listed("--token", 1) == [ids[1]]
+    assert listed("--status", "FAILED") == listed("--workflow", "checkout") == []
+    assert f"--after {ids[1]}" in cli("runs", "--limit", 2).stderr
+    assert listed("--after", ids[1]) == [ids[0]]
+
+
+def test_a_piped_table_has_one_whole_line_for_each_run(cli):
+    run = cli.start("listen", "--token", "t" * 200)
+
+    _, row = cli("runs").stdout.splitlines()
+    assert row.split()[:4] == [run, "pending", "listen", "t" * 200]
+
+
+def test_a_run_is_shown_by_id_or_token_with_its_history_and_result(cli):
+    cli.serve()
+    run = cli.start("checkout", "--token", "order:A1", order={"id": "A1", "amount": 5})
+    shown = cli.reaches(run, "completed")
+
+    assert shown["result"] == {"id": "ch_A1", "amount": 5}
+    assert [e["action"] for e in shown["history"] if e["kind"] == "effect"] == [
+        "called",
+        "completed",
+    ]
+    assert cli("show", "order:A1").stdout == cli("show", run).stdout
+    assert "The last 2 of 4 events" in cli("show", run, "--last", 2).stdout
+    assert "order:A2" in cli("show", "order:A2", code=3).stderr
+
+
+def test_a_stuck_run_shows_what_it_waits_for_and_what_it_has_not_read(cli):
+    cli.serve()
+    run = cli.start("await_event")
+    cli("send", run, '"misspelt"', "--event", "nesw")
+    cli.reaches(run, "waiting")
+
+    shown = cli("show", run).stdout
+    assert "news" in shown
+    assert "1 unread payload:" in shown
+    assert "event nesw" in shown
+
+
+def test_a_failed_run_shows_its_traceback(cli):
+    cli.serve()
+    cli.reaches(run := cli.start("fail", message="boom"), "failed")
+    assert "raise RuntimeError(message)" in cli("show", run).stdout
+
+
+def test_workers_are_listed_with_what_they_serve(cli):
+    cli.serve()
+    (worker,) = cli.json("workers")
+    assert "checkout" in worker["workflows"]
+    assert worker["label"] in cli("workers").stdout
