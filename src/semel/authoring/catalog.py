@@ -32,13 +32,16 @@ class Catalog:
 
     def call_of(self, name: str, arguments: Mapping[str, Any]) -> Coroutine[Any, Any, Any]:
         """A call of a served workflow, from its name and its arguments by name as plain JSON."""
+        workflow = self.workflow(name)
+        call: Call = workflow.signature.apply(workflow, workflow.signature.read(arguments))
+        return call
+
+    def workflow(self, name: str) -> Workflow[..., Any]:
         workflow = self.programs.get(name)
         if not isinstance(workflow, Workflow) or isinstance(workflow, Operation):
             served = ", ".join(self.workflows) or "none"
             raise UsageError(f"No workflow is named {name!r:.80}. These are known: {served}.")
-        signature = workflow.signature
-        call: Call = signature.apply(workflow, signature.read(arguments))
-        return call
+        return workflow
 
     @property
     def workflows(self) -> dict[str, Workflow[..., Any]]:

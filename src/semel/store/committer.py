@@ -20,6 +20,7 @@ _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
 _CROWD = 16
 _OPTIMISTIC_ATTEMPTS = 2
+_STUCK_AFTER = 5
 _MOST_ATTEMPTS = 50
 _log = logging.getLogger("semel")
 
@@ -45,6 +46,7 @@ class Committer:
         self._outage = Outage()
         self._guessing = True
         self._task = asyncio.create_task(self._run(), name="semel committer")
+        self._watch(-1)
 
     def submit(self, request: Request) -> None:
         if self._task.done():
@@ -161,13 +163,26 @@ class Committer:
                 await self._wait_out(error)
 
     async def _wait_out(self, error: DatabaseError) -> None:
+        self._give_up_on_impatient(str(error))
+        await self._outage.pause(error)
+
+    def _watch(self, serial: int) -> None:
+        """Notices a commit that neither lands nor fails."""
+        if self._task.done():
+            return
+        problem = f"A write to {self._world} is stuck; another process may be holding a lock."
+        if self._current and serial == self._serial:
+            _log.warning("%s", problem)
+        self._give_up_on_impatient(problem)
+        asyncio.get_running_loop().call_later(_STUCK_AFTER, self._watch, self._serial)
+
+    def _give_up_on_impatient(self, problem: str) -> None:
         now = asyncio.get_running_loop().time()
         for request in self._waiting():
             if request.gives_up_at is not None and request.gives_up_at < now:
                 advice = "The request may yet land; repeating it with its token or key is safe."
-                _settle(request, None, DatabaseUnavailableError(f"{error} {advice}"))
+                _settle(request, None, DatabaseUnavailableError(f"{problem} {advice}"))
         self._queue = deque(request for request in self._queue if not request.future.done())
-        await self._outage.pause(error)
 
     def _postpone(self, request: Request) -> None:
         def resume() -> None:

@@ -15,9 +15,10 @@ from semel.store.draft import Draft
 from semel.store.store import Store
 from semel.worker.context import unawaited
 from semel.worker.roster import Roster
-from semel.world.interface import Column, Hint, Select
+from semel.world.interface import Column, Hint, Lane, Select
 
 _POLL: Millis = SECOND
+_COMMIT_MARGIN: Millis = 250  # A run that lands later than this after it was due waits for a poll.
 _MOST_PER_CLAIM = 100
 _BLOCKED_PAGE = 2000
 _SLOWEST_COMMIT: Millis = 30 * SECOND
@@ -28,7 +29,8 @@ class Claimer:
         self._store, self._roster, self._workflows = store, roster, workflows
         self._wake, self._claiming = asyncio.Event(), asyncio.Lock()
         self._work_at: float = 0
-        self._mail = False
+        self._mail = self._survey = False
+        self._floors = {(0, workflow): 0 for workflow in workflows}
         self._poll_at: Millis = 0
         self._blocked_from: Millis = 0
 
@@ -42,11 +44,17 @@ class Claimer:
     def look_now(self) -> None:
         self.heard([Hint.WORK])
 
+    def poll_now(self) -> None:
+        self._poll_at = 0
+        self._wake.set()
+
     def landed(self, draft: Draft) -> None:
         for key, run in draft.written.items():
-            if key[0] is Run and run and run.due_at is not None and run.due_at < self._work_at:
-                self._work_at = run.due_at
-                self._wake.set()
+            if key[0] is Run and run and run.due_at is not None and run.workflow in self._workflows:
+                self._expect(Lane(run.priority, run.workflow, run.due_at))
+                if run.due_at < self._work_at:
+                    self._work_at = run.due_at
+                    self._wake.set()
 
     async def finish_claiming(self) -> None:
         """Wait for a claim that is under way, so that a closing worker releases its runs too."""
@@ -58,7 +66,7 @@ class Claimer:
         while True:
             self._wake.clear()
             if now() >= self._poll_at:
-                self._poll_at, self._work_at = now() + _POLL, 0
+                self._poll_at, self._work_at, self._survey = now() + _POLL, 0, True
                 await self._check_held()
                 await self._try_blocked()
             if self._mail and self._roster.held:
@@ -80,8 +88,7 @@ class Claimer:
         store, roster = self._store, self._roster
         if roster.backlog and not roster.room:
             return math.inf
-        everyones = await store.retrying(store.world.lanes)
-        lanes = [lane for lane in everyones if lane.workflow in self._workflows]
+        lanes = await self._lanes()
         due = [lane for lane in lanes if lane.due_at <= store.now()]
         next_at: float = min((lane.due_at for lane in lanes if lane not in due), default=math.inf)
         due.sort(key=lambda lane: (-lane.priority, lane.due_at))
@@ -101,6 +108,25 @@ class Claimer:
             next_at = min(next_at, store.now() + (0 if runs else 10))
         roster.backlog = crowded
         return next_at
+
+    async def _lanes(self) -> list[Lane]:
+        """Between polls, look only where work has been seen, and only at what is recent.
+
+        While PostgreSQL cannot vacuum, each lane begins with every run that was ever in it.
+        """
+        store, floors = self._store, self._floors
+        known = None if self._survey else [Lane(*lane, floor) for lane, floor in floors.items()]
+        self._survey, recent = False, store.now() - _COMMIT_MARGIN
+        floors.update(dict.fromkeys(floors, recent))
+        found = await store.retrying(lambda: store.world.lanes(known))
+        lanes = [lane for lane in found if lane.workflow in self._workflows]
+        for lane in lanes:
+            self._expect(lane)
+        return lanes
+
+    def _expect(self, lane: Lane) -> None:
+        recent = self._floors.get(lane[:2], self._store.now() - _COMMIT_MARGIN)
+        self._floors[lane[:2]] = min(recent, lane.due_at)
 
     async def _check_mail(self) -> None:
         unread = [("worker", "=", self._roster.worker), ("inbox_count", ">", Column("inbox_read"))]

@@ -92,7 +92,8 @@ class Pursuit:
             await overrun
         elif receipt is not None and number == 1:
             # The ledger can hold no other receipt, so this one shares a commit with the next turn.
-            unawaited(self._record(event, len(receipt)))
+            size = len(receipt)
+            tenure.shared.loop.call_soon(lambda: unawaited(self._record(event, size)))
             return Input(In.VALUE, self._ref, receipt)
         else:
             await self._record(event, len(receipt or ""))

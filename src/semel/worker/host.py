@@ -1,24 +1,23 @@
 """What a worker takes from its machine: chance, a steady clock and threads."""
 
 import asyncio
-import contextvars
 import secrets
-import sys
 import threading
 import time
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
 from semel.authoring.calls import Definition
+from semel.worker.threads import Threads
 
 
 class Host:
     """Tests and simulations override these, and nothing else in the engine is left to chance."""
 
     def __init__(self) -> None:
-        self._threads: ThreadPoolExecutor | None = None
+        self._threads = Threads()
 
     def random_hex(self, size: int) -> str:
         return secrets.token_hex(size)
@@ -31,10 +30,7 @@ class Host:
         return definition.function, definition.is_async
 
     def in_thread(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":
-        if self._threads is None:  # The worker bounds how many are in use.
-            self._threads = ThreadPoolExecutor(2**16, thread_name_prefix="semel-step")
-        context = contextvars.copy_context()
-        return asyncio.wrap_future(self._threads.submit(context.run, _as_request, function))
+        return self._threads.run(function)
 
     async def apart(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run a coroutine where a step that blocks this event loop cannot hold it up."""
@@ -63,17 +59,4 @@ class Host:
             raise
 
     def close(self) -> None:
-        if self._threads is not None:
-            self._threads.shutdown(wait=False)
-
-
-def _as_request(function: Callable[[], Any]) -> Any:
-    """Django keeps a connection for each thread, and relies on requests to retire old ones."""
-    django = sys.modules.get("django.db")
-    if django is None or not sys.modules["django.conf"].settings.configured:
-        return function()
-    django.close_old_connections()
-    try:
-        return function()
-    finally:
-        django.close_old_connections()
+        self._threads.close()

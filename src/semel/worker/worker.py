@@ -111,7 +111,7 @@ class Worker:
         if not self._shared.closing:
             self.roster.serve_as(self._lease.worker_id)
             self._sweeper.wake.set()
-            self._claimer.look_now()
+            self._claimer.poll_now()
 
 
 def _supervise(name: str, loop: Callable[[], Awaitable[None]]) -> "asyncio.Task[None]":

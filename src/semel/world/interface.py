@@ -136,11 +136,11 @@ class World(Access, Protocol):
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         """Lock these rows, then drive the plan and commit it, so that no rival gets between."""
 
-    async def lanes(self) -> list[Lane]:
-        """Every lane in which a run is or will be due."""
+    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
+        """Each lane with a run that is or will be due; or only `known`, from their `due_at` on."""
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
-        """Give the worker the lane's longest-due runs, and no other worker the same."""
+        """Give the worker the lane's first due runs from its `due_at` on, and no other the same."""
 
     def hint(self, hints: Collection[Hint]) -> None:
         """Tell other processes to look. A hint may be lost."""

@@ -186,25 +186,36 @@ class Dialect(ABC):
             "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
         )
 
-    def lanes(self) -> str:
-        """Hops from the head of one lane to the next in the index, whatever their length."""
+    def lanes(self, known: Sequence[Lane] | None) -> Query:
+        """Each is a few probes of an index, however long the lanes are."""
         runs, order = self.table(Run), "priority, workflow, due_at"
-        head = f"SELECT id FROM {runs} WHERE due_at IS NOT NULL {{}} ORDER BY {order} LIMIT 1"
-        later = f"AND ({order}) > (lane.priority, lane.workflow, {2**62})"
-        return f"""
+
+        def head(condition: str) -> str:
+            due = f"FROM {runs} WHERE due_at IS NOT NULL AND {condition}"
+            return f"(SELECT id {due} ORDER BY {order} LIMIT 1)"
+
+        if known is not None:
+            priority, workflow, floor = map(self.item, range(3), ("bigint", "text", "bigint"))
+            first = head(f"priority = {priority} AND workflow = {workflow} AND due_at >= {floor}")
+            heads = f"{self.each(self.mark)} {self.lookup(runs, f't.id = {first}')}"
+            return f"SELECT {self.pack([order])} FROM {heads}", [dumps(known)]
+        beside = head("priority = lane.priority AND workflow > lane.workflow")
+        later = f"coalesce({beside}, {head('priority > lane.priority')})"
+        sql = f"""
             WITH RECURSIVE lane AS (
-                SELECT {order} FROM {runs} WHERE id = ({head.format("")})
+                SELECT {order} FROM {runs} WHERE id = {head("TRUE")}
                 UNION ALL SELECT t.priority, t.workflow, t.due_at
-                FROM lane {self.lookup(runs, f"t.id = ({head.format(later)})")}
+                FROM lane {self.lookup(runs, f"t.id = {later}")}
             )
             SELECT {self.pack([order])} FROM lane"""
+        return sql, []
 
     def claim(self, worker: str, lane: Lane, limit: int, now: Millis) -> Query:
         """An UPDATE without its RETURNING clause."""
         runs, mark = self.table(Run), self.mark
         due = (
             f"SELECT id FROM {runs} WHERE priority = {lane.priority:d} AND workflow = {mark} "
-            f"AND due_at <= {now:d} ORDER BY due_at LIMIT {limit:d}"
+            f"AND due_at BETWEEN {lane.due_at:d} AND {now:d} ORDER BY due_at LIMIT {limit:d}"
         )
         sql = f"""
             UPDATE {runs} AS t SET worker = {mark}, status = '{Status.RUNNING}', due_at = NULL,

@@ -54,4 +54,6 @@ def _postgres(url: str, create: bool) -> World:
         raise DatabaseError(
             f"PostgreSQL needs semel's `postgres` extra, which installs psycopg ({error})."
         ) from None
-    return PostgresWorld(Address(url), create=create)
+    # A pooler in transaction mode passes no notifications on, so listening may need a direct line.
+    direct = os.environ.get("SEMEL_LISTEN_URL")
+    return PostgresWorld(Address(url), create=create, listen_at=Address(direct) if direct else None)

@@ -38,13 +38,21 @@ _BEGIN_LOCKED = (
 class PostgresWorld:
     overlaps = True
 
-    def __init__(self, address: Address, *, create: bool = True, timeout: float = 15) -> None:
+    def __init__(
+        self,
+        address: Address,
+        *,
+        create: bool = True,
+        timeout: float = 15,
+        listen_at: Address | None = None,
+    ) -> None:
+        self._listen_at = listen_at or address
         self._address, self._create, self._timeout = address, create, timeout
         self._pool = Pool(address, _CONNECTIONS, timeout)
         self._commits = Pool(address, 1, timeout)  # Slow reads must not hold up commits.
         self._clock = Clock()
         self._steps = StepTransactions(address)
-        self._name = secrets.token_hex(4)
+        self._name = ""
         self._hints: set[Hint] = set()
         self._hinting: asyncio.Task[None] | None = None
 
@@ -52,6 +60,7 @@ class PostgresWorld:
         return str(self._address)
 
     async def open(self) -> None:
+        self._name = secrets.token_hex(4)
         async with self._commits.connection() as connection:
             if await self._upgrade(connection):
                 await connection.fetch("BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -125,8 +134,8 @@ class PostgresWorld:
             await connection.fetch("COMMIT")
         return landed
 
-    async def lanes(self) -> list[Lane]:
-        return unpack(Lane, (await self._pool.fetch(SQL.lanes()))[0])
+    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
+        return unpack(Lane, (await self._pool.fetch(*SQL.lanes(known)))[0])
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         update, params = SQL.claim(worker, lane, limit, self.now())
@@ -160,7 +169,7 @@ class PostgresWorld:
         while True:
             with (
                 suppress(DatabaseError),
-                closing(await Connection.open(self._address, _LISTENER_PING)) as connection,
+                closing(await Connection.open(self._listen_at, _LISTENER_PING)) as connection,
             ):
                 connection.on_notice = on_notice
                 await connection.fetch("LISTEN semel")

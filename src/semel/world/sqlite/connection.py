@@ -7,13 +7,14 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 from weakref import WeakSet
 
 from semel.model.errors import DatabaseError, DatabaseUnavailableError
+from semel.world.threads import answer_from_thread
 
 T = TypeVar("T")
 _PASSING = {
@@ -72,19 +73,13 @@ class Connection:
 
     def _serve(self) -> None:
         for future, function, args in iter(self._requests.get, None):
-            result, error = None, None
-            try:
-                with self.in_use:
-                    result = self.translating(function, *args)
-            except BaseException as raised:
-                error = raised
-            with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
-                future.get_loop().call_soon_threadsafe(_settle, future, result, error)
-            del future, function, args, result, error
+            answer_from_thread(future, self.translating, function, *args)
+            del future, function, args
 
     def translating(self, function: Callable[..., T], *args: Any) -> T:
         try:
-            return function(*args)
+            with self.in_use:
+                return function(*args)
         except sqlite3.Error as error:
             passing = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING
             kind = DatabaseUnavailableError if passing else DatabaseError
@@ -134,15 +129,6 @@ class Connection:
                 time.sleep(0.01)
         if mode != "wal":
             raise DatabaseError(f"{self.path} cannot have a write-ahead log; use a local disk.")
-
-
-def _settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | None) -> None:
-    if future.cancelled():
-        return
-    if error is None:
-        future.set_result(result)
-    else:
-        future.set_exception(error)
 
 
 _connections: WeakSet[Connection] = WeakSet()

@@ -92,8 +92,8 @@ class SqliteWorld:
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         return await self._writer.call(self._commit_locked, plan)
 
-    async def lanes(self) -> list[Lane]:
-        return await self._reader.call(self._lanes)
+    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
+        return await self._reader.call(self._lanes, known)
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         return await self._writer.call(self._claim, worker, lane, limit)
@@ -159,8 +159,8 @@ class SqliteWorld:
             except StopIteration as planned:
                 return _apply(db, planned.value, _statements(planned.value))
 
-    def _lanes(self) -> list[Lane]:
-        return unpack(Lane, self._reader.db.execute(_SQL.lanes()).fetchall()[0][0])
+    def _lanes(self, known: Sequence[Lane] | None) -> list[Lane]:
+        return unpack(Lane, self._reader.db.execute(*_SQL.lanes(known)).fetchall()[0][0])
 
     def _claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         with self._writer.transaction() as db:
