@@ -10,6 +10,7 @@ from tests.docs import run_page
 from tests.support.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if run_page.blocks(page)]
 
 
 def run_examples(page, folder):
@@ -20,7 +21,7 @@ def run_examples(page, folder):
     )
 
 
-@pytest.mark.parametrize("page", filter(run_page.blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
 def test_the_examples_of_a_page_run(page, tmp_path):
     ran = run_examples(page, tmp_path)
     assert ran.returncode == 0, ran.stdout + ran.stderr
