@@ -1,7 +1,7 @@
 """Values as JSON, by their annotations. What would not come back equal is refused."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -20,9 +20,6 @@ _CONFIG: Any = {
     "ser_json_inf_nan": "constants",
     "hide_input_in_errors": True,
 }
-_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"')
-_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Codec:
@@ -57,12 +54,14 @@ class Codec:
 
     def dump(self, value: Any, what: str) -> bytes:
         """The JSON of a list that holds the value, checked against the limits only."""
+        if type(value) not in SCALARS:
+            _check_extent(value, what)
         try:
             data: bytes = self._dump((value,), round_trip=True, by_alias=False, warnings=False)
         except (PydanticSerializationError, ValueError) as error:
             raise _unstorable(value, what, error) from None
-        if len(data) > 2 * limits.VALUE_LEVELS:
-            _check_limits(data, what)
+        if len(data) - 2 > limits.VALUE_BYTES:
+            raise _too_large(what)
         return data
 
     def _decode(self, data: str | bytes, what: str) -> Any:
@@ -133,19 +132,37 @@ def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         yield path, value
 
 
-def _check_limits(data: bytes, what: str) -> None:
-    if len(data) - 2 > limits.VALUE_BYTES:
-        raise LimitError(
-            f"{what} takes {len(data) - 2:,} bytes as JSON, and the limit is 16 MiB. "
-            "Store it elsewhere and pass a reference."
-        )
-    if data.count(b"[") + data.count(b"{") <= limits.VALUE_LEVELS:
-        return
-    brackets = _STRING.sub(b"", data).translate(_AS_SQUARE, _NOT_BRACKETS)
-    for _ in range(limits.VALUE_LEVELS + 1):  # Each pass peels off the innermost level.
-        if not (brackets := brackets.replace(b"[]", b"")):
+def _check_extent(value: Any, what: str) -> None:
+    """Refuse what is plainly too large before encoding it: parts that are shared multiply."""
+    level, least_size = {id(value): (value, 1)}, 0
+    for depth in range(limits.VALUE_LEVELS + 1):
+        below: dict[int, tuple[Any, int]] = {}
+        for whole, copies in level.values():
+            if (contents := _contents(whole)) is None:
+                continue
+            if depth == limits.VALUE_LEVELS:
+                raise _too_deep(what)
+            size = len(contents)
+            for part in contents:
+                if type(part) is str or type(part) is bytes:
+                    size += len(part)
+                elif type(part) not in SCALARS:
+                    known = below.get(id(part))
+                    below[id(part)] = part, copies + known[1] if known else copies
+            least_size += size * copies
+            if least_size > limits.VALUE_BYTES:
+                raise _too_large(what)
+        if not (level := below):
             return
-    raise _too_deep(what)
+
+
+def _contents(value: Any) -> Collection[Any] | None:
+    if type(value) is dict:
+        return [*value, *value.values()]
+    if isinstance(value, list | tuple | set | frozenset | deque):
+        return value
+    fields = vars(value) if isinstance(value, pydantic.BaseModel) else parts(value)
+    return None if fields is None else list(fields.values())
 
 
 def _unstorable(value: Any, what: str, error: Exception) -> Exception:
@@ -166,6 +183,12 @@ def _is_json(value: Any) -> bool:
     except (PydanticSerializationError, ValueError):
         return False
     return True
+
+
+def _too_large(what: str) -> LimitError:
+    return LimitError(
+        f"{what} takes more than 16 MiB as JSON. Store it elsewhere, and pass a reference."
+    )
 
 
 def _too_deep(what: str) -> LimitError:

@@ -18,6 +18,7 @@ from semel.world.interface import BusyError, Changes, RowId, World, drive
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
+_REQUEST_BYTES = 1000
 _CROWD = 16
 _OPTIMISTIC_ATTEMPTS = 2
 _STUCK_AFTER = 5
@@ -45,6 +46,7 @@ class Committer:
         self._work, self._idle = asyncio.Event(), asyncio.Event()
         self._outage = Outage()
         self._guessing = True
+        self._bytes_until_tidying = 0
         self._task = asyncio.create_task(self._run(), name="semel committer")
         self._watch(-1)
 
@@ -53,6 +55,9 @@ class Committer:
             request.future.set_exception(_closed())
             return
         self._queue.append(request)
+        self._bytes_until_tidying -= request.size + _REQUEST_BYTES
+        if self._bytes_until_tidying < 0:
+            self._drop_abandoned()
         self._idle.clear()
         self._work.set()
 
@@ -182,7 +187,13 @@ class Committer:
             if request.gives_up_at is not None and request.gives_up_at < now:
                 advice = "The request may yet land; repeating it with its token or key is safe."
                 _settle(request, None, DatabaseUnavailableError(f"{problem} {advice}"))
+        self._drop_abandoned()
+
+    def _drop_abandoned(self) -> None:
+        """Callers who give up on a slow database must not leave their values queued."""
         self._queue = deque(request for request in self._queue if not request.future.done())
+        queued = sum(request.size + _REQUEST_BYTES for request in self._queue)
+        self._bytes_until_tidying = max(queued, _MOST_BYTES // 8)
 
     def _postpone(self, request: Request) -> None:
         def resume() -> None:

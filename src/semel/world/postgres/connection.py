@@ -128,8 +128,9 @@ class Connection:
                 self.close("the server closed the connection")
         except psycopg.Error as error:
             self.close(str(error))
-        while self.on_notice is not None and not self.closed and (notice := pq.notifies()):
-            self.on_notice(notice.extra.decode(errors="replace"))
+        while not self.closed and (notice := pq.notifies()):  # A pooler may pass on strays.
+            if self.on_notice is not None:
+                self.on_notice(notice.extra.decode(errors="replace"))
 
     def _check_silence(self) -> None:
         self._watchdog = None
