@@ -69,9 +69,9 @@ class Mortal:
         self._dead.set()
         await asyncio.Future()
 
-    async def live(self, url, serve, main, **options):
+    async def live(self, world, serve, main, **options):
         """Run `main(client)` on a loop of its own. Says whether the worker died."""
-        await asyncio.to_thread(asyncio.run, self._live(url, serve, main, options))
+        await asyncio.to_thread(asyncio.run, self._live(world, serve, main, options))
         return self._dead.is_set()
 
     async def _around(self, name, call):
@@ -82,9 +82,7 @@ class Mortal:
             await self.die()
         return answer
 
-    async def _live(self, url, serve, main, options):
-        world = world_at(url)
-
+    async def _live(self, world, serve, main, options):
         async def application():
             async with client_on(Intercepted(world, self._around), serve, **options) as client:
                 await main(client)

@@ -157,7 +157,9 @@ async def test_waiting_runs_slow_no_claim(url, monkeypatch):
     alone = await effort.of_claiming()
     async with semel.connect(url, serve=[waiter]) as client:
         await park(client, WAITING_RUNS)
-    await effort.of_claiming()  # PostgreSQL's first look at a dead index entry removes it.
+    if url.startswith("postgresql:"):
+        with psycopg.connect(url, autocommit=True) as db:
+            db.execute("vacuum analyze")  # As the server would by itself, within a minute.
     assert await effort.of_claiming() < 2 * alone + WAITING_RUNS / 10
 
 

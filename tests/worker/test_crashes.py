@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import pytest
 
 import semel
+from semel.world.urls import world_at
 from tests.support.record import note
 from tests.worker import app
 from tests.worker.app import Order, until
@@ -65,7 +66,7 @@ async def test_a_worker_may_die_at_any_storage_call(url, record, moment):
             for n in itertools.count(1):
                 death = Death(Order(f"{kind} {n}"))
                 mortal = Mortal(**{moment: nth(kind, n)})
-                if not await mortal.live(url, death.order.serve, death.place, lease="2s"):
+                if not await mortal.live(world_at(url), death.order.serve, death.place, lease="2s"):
                     break
                 await death.take_stock(client)
                 deaths.append(death)
@@ -126,7 +127,7 @@ async def test_a_run_replayed_from_cold_after_every_turn_ends_as_if_undisturbed(
         while (await run.info()).ended_at is None:
             mortal, lives = Mortal(after=landed_a_turn), lives + 1
             assert await mortal.live(
-                url, [everything, child], lambda _: asyncio.sleep(60), lease="200ms"
+                world_at(url), [everything, child], lambda _: asyncio.sleep(60), lease="200ms"
             )
         seen, *rest = await run.result()
     assert lives >= 7

@@ -1,7 +1,6 @@
 """The ways in which real databases, and what stands in front of them, let their users down."""
 
 import asyncio
-import gc
 import sqlite3
 import subprocess
 import sys
@@ -76,12 +75,24 @@ async def test_everything_works_through_pgbouncer_in_transaction_mode(pooled_url
     await race_orders(pooled_url, record)
 
 
-async def test_hints_that_pgbouncer_hands_to_other_connections_do_not_pile_up(pooled_url, record):
+async def test_hints_that_pgbouncer_hands_to_other_connections_do_not_pile_up(
+    pooled_url, record, monkeypatch
+):
+    opened, connect = [], psycopg.AsyncConnection.connect
+
+    async def keep(*args, **kwargs):
+        opened.append(await connect(*args, **kwargs))
+        return opened[-1]
+
+    monkeypatch.setattr(psycopg.AsyncConnection, "connect", keep)
     async with semel.connect(pooled_url, serve=[app.echo]), semel.connect(pooled_url) as client:
         for n in range(100):
             await client.start(app.echo(n))
         await until("echo 99")
-        assert sum(type(each) is psycopg.Notify for each in gc.get_objects()) < 10
+        unread = [
+            hint for raw in opened if not raw.closed for hint in iter(raw.pgconn.notifies, None)
+        ]
+        assert len(unread) < 10
 
 
 @pytest.mark.parametrize("level", ["repeatable read", "serializable"])

@@ -7,6 +7,7 @@ import os
 import pytest
 
 import semel
+from semel.world.urls import world_at
 from tests.support.record import note
 from tests.support.waiting import eventually, reaches
 from tests.worker import app
@@ -39,7 +40,7 @@ async def test_an_undecodable_input_blocks_its_run_and_not_those_recovered_with_
 
     runs = []
     mortal = Mortal(before=lambda *_: runs)
-    assert await mortal.live(url, [older_echo], start_all, lease="200ms")
+    assert await mortal.live(world_at(url), [older_echo], start_all, lease="200ms")
     async with semel.connect(url, serve=[app.echo], lease="1s") as client:
         first, unreadable, last = (client.run(run.id) for run in runs)
         assert [await first.result(30), await last.result(30)] == [1, 3]
@@ -108,7 +109,9 @@ async def test_a_run_that_kills_every_worker_is_blocked_and_its_neighbours_finis
         died = True
         while died:
             mortal = Mortal()
-            died = await mortal.live(url, [deadly, neighbour], serve_until_settled, lease="200ms")
+            died = await mortal.live(
+                world_at(url), [deadly, neighbour], serve_until_settled, lease="200ms"
+            )
         assert "workers in a row died" in (await culprit.info()).error
     assert 2 <= record.count("died") <= 8
 

@@ -1,0 +1,1 @@
+"""Databases that each schema version wrote, which every later release must open and finish."""
