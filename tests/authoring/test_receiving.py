@@ -1,0 +1,134 @@
+"""Waiting for a payload: events, deadlines, cancelled waiters and payloads of the wrong shape."""
+
+import asyncio
+from dataclasses import dataclass
+
+import pytest
+
+import semel
+from tests.support.connecting import connect_later, parked_run, resumed, waits_on
+
+
+@dataclass
+class Paid:
+    cents: int
+
+
+@dataclass
+class Refunded:
+    reason: str
+
+
+@semel.workflow
+async def wait_twice(timeout: str) -> list[str]:
+    try:
+        first = await semel.receive("news", timeout=timeout)
+    except TimeoutError:
+        first = "timed out"
+    await semel.receive("go on")
+    return [first, await semel.receive("news")]
+
+
+@semel.workflow
+async def paid_then_refunded() -> tuple[Paid, Refunded]:
+    return await semel.receive("bank", Paid), await semel.receive("bank", Refunded)
+
+
+async def test_events_go_by_name_and_a_dedupe_key_belongs_to_one_name(url):
+    async with semel.connect(url, serve=[wait_twice]) as client:
+        run = await client.start(wait_twice("1h"))
+        sent = [("go on", None, "k"), ("news", "a", "k"), ("news", "a", "k"), ("news", "b", None)]
+        deliveries = [await run.send(name, body, dedupe_key=key) for name, body, key in sent]
+        assert [delivery.duplicate for delivery in deliveries] == [False, False, True, False]
+        assert await run.result() == ["a", "b"]
+        assert (await run.send("news", "a", dedupe_key="k")).duplicate
+        with pytest.raises(semel.HookClosedError):
+            await run.send("news", "too late")
+
+
+async def test_after_a_timeout_the_next_wait_gets_the_payload_and_replay_times_out_again(url):
+    run_id = await parked_run(url, wait_twice("10ms"), "event go on")
+    async with semel.connect(url) as client:
+        await client.run(run_id).send("news", "late")
+    assert await resumed(url, wait_twice, run_id, "go on") == ["timed out", "late"]
+
+
+@pytest.mark.parametrize(
+    ("sent_after", "received"), [("50m", ["first", "second"]), ("61m", ["timed out", "first"])]
+)
+async def test_the_earlier_of_payload_and_deadline_wins_though_no_worker_was_up(
+    url, sent_after, received
+):
+    run_id = await parked_run(url, wait_twice("1h"), "event news")
+    async with connect_later(url, sent_after) as sender:
+        await sender.run(run_id).send("news", "first")
+    async with connect_later(url, "2h", [wait_twice]) as client:
+        run = client.run(run_id)
+        await run.send("news", "second")
+        await run.send("go on")
+        assert await run.result("30s") == received
+
+
+async def test_a_waiter_that_is_cancelled_consumes_nothing(url):
+    @semel.workflow
+    async def give_up_and_ask_again() -> str:
+        waiter = asyncio.create_task(semel.receive("news"))
+        await semel.receive("give up")
+        waiter.cancel()
+        return await semel.receive("news")
+
+    async with semel.connect(url, serve=[give_up_and_ask_again]) as client:
+        run = await client.start(give_up_and_ask_again())
+        await asyncio.gather(run.send("give up"), run.send("news", "kept"))
+        assert await run.result() == "kept"
+
+
+async def test_waiters_on_one_name_each_get_a_payload_of_their_own(url):
+    @semel.workflow
+    async def three_at_once() -> list[int]:
+        return await asyncio.gather(*(semel.receive("n") for _ in range(3)))
+
+    async with semel.connect(url, serve=[three_at_once]) as client:
+        run = await client.start(three_at_once())
+        for number in range(3):
+            await run.send("n", number)
+        assert await run.result() == [0, 1, 2]
+
+
+async def test_a_payload_that_does_not_fit_is_set_aside_visibly_for_a_later_wait(url):
+    async with semel.connect(url, serve=[paid_then_refunded]) as client:
+        run = await client.start(paid_then_refunded())
+        for payload in [{"cents": "many"}, Refunded("torn")]:
+            await run.send("bank", payload)
+        assert (await waits_on(run, "event bank")).unread == 2
+    paid = await resumed(url, paid_then_refunded, run.id, "bank", {"cents": 5, "extra": True})
+    assert paid == (Paid(5), Refunded("torn"))
+    async with semel.connect(url) as client:
+        (left,) = await client.run(run.id).unread()
+    assert (left.kind, left.name, left.payload) == ("event", "bank", {"cents": "many"})
+
+
+async def test_a_payload_of_the_wrong_shape_does_not_put_off_the_deadline(url):
+    @semel.workflow
+    async def impatient() -> Paid:
+        return await semel.receive("bank", Paid, timeout="1h")
+
+    async with semel.connect(url, serve=[impatient]) as client:
+        run = await client.start(impatient())
+        await waits_on(run, "event bank")
+        await run.send("bank", "nonsense")
+        await waits_on(run, "event bank")
+        actions = [(event.kind, event.action) for event in await run.history()]
+        assert actions.count(("timer", "set")) == actions.count(("payload", "arrived")) == 1
+
+
+async def test_a_union_receives_each_payload_as_the_member_that_it_fits(sqlite_url):
+    @semel.workflow
+    async def listen() -> list[str]:
+        hook = semel.create_hook("t", type=Paid | Refunded)
+        return [type(await hook.receive()).__name__ for _ in range(2)]
+
+    async with semel.connect(sqlite_url, serve=[listen]) as client:
+        run = await client.start(listen(), token="t", send={"reason": "torn"})
+        await client.resume_hook("t", Paid(1))
+        assert await run.result() == ["Refunded", "Paid"]
