@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     children_of,
     crashable,
@@ -13,17 +14,10 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    serving,
     waits_on,
     work,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.workflow

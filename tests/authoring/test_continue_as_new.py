@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     charge,
     crashable,
@@ -12,16 +13,9 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    serving,
     work,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.step

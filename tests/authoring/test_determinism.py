@@ -6,6 +6,7 @@ import runpy
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
     charge,
@@ -14,17 +15,9 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    serving,
     work,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
-
 
 MODULE = """\
 import asyncio, datetime, os, random, secrets, subprocess, time, uuid

@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     crashable,
     held_work,
@@ -14,12 +15,6 @@ from tests.support.stage import (
     serving,
     work,
 )
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 class Account(semel.Entity):

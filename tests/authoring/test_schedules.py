@@ -7,10 +7,11 @@ import pytest
 
 import semel
 from semel.model.time import from_datetime, to_datetime
+from tests.support.connecting import connect_later
 from tests.support.stage import crashable, serving
 from tests.support.waiting import eventually
 
-SECOND = timedelta(seconds=1)
+HOUR = timedelta(hours=1)
 
 
 @semel.workflow
@@ -39,14 +40,12 @@ async def test_each_tick_runs_once_however_many_workers_serve_or_crash(url, work
 
 
 async def test_after_downtime_only_the_latest_missed_tick_runs(url):
-    async with serving(url, __name__) as client:
-        await ticks(client, 1)
-    async with semel.connect(url, serve=[report]) as client:
-        before = await ticks(client, 1)
-        await eventually(lambda: datetime.now(UTC) > before[-1] + 3.1 * SECOND)
-        async with serving(url, __name__):
-            after = await ticks(client, len(before) + 1)
-    assert after[len(before)] >= before[-1] + 3 * SECOND
+    hourly = semel.Schedule(report, cron=f"{(datetime.now(UTC).minute + 30) % 60} * * * *")
+    async with semel.connect(url, serve=[hourly, every_second]) as client:
+        (first, *_) = await ticks(client, 1)
+    async with connect_later(url, "5h", [hourly]) as client:
+        (made_up,) = await eventually(lambda: client.runs(attributes={"schedule": hourly.name}))
+        assert 4 * HOUR < await client.run(made_up.id, report).result() - first < 5 * HOUR
 
 
 async def test_ticks_overlap_unless_the_workflow_has_a_limit_of_one(url):

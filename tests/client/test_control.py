@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     broken_work,
     charge,
@@ -21,12 +22,6 @@ from tests.support.stage import (
     work,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.workflow

@@ -5,17 +5,11 @@ import asyncio
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     crashable,
-    serving,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.workflow

@@ -6,20 +6,14 @@ from itertools import pairwise
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     charge,
     crashable,
     noted,
-    serving,
     waits_on,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.step

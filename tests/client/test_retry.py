@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
     broken_work,
@@ -16,17 +17,10 @@ from tests.support.stage import (
     release,
     released,
     seen,
-    serving,
     waits_on,
     work,
 )
 from tests.support.waiting import eventually, reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.step(retry=semel.Retry(attempts=2, delay=0))

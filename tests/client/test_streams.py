@@ -6,19 +6,13 @@ from decimal import Decimal
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     crashable,
     hold,
     release,
     seen,
-    serving,
 )
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 async def read(run, *args, **options):

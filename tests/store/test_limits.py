@@ -6,6 +6,7 @@ from itertools import accumulate
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
     broken_work,
@@ -15,16 +16,9 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    serving,
     waits_on,
 )
 from tests.support.waiting import eventually, reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 def per_tenant(n):

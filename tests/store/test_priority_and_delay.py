@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.stage import (
     crashable,
     held_work,
@@ -13,12 +14,6 @@ from tests.support.stage import (
     serving,
     work,
 )
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
 
 
 @semel.workflow

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 import semel
+from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
     children_of,
@@ -16,13 +17,6 @@ from tests.support.stage import (
     work,
 )
 from tests.support.waiting import reaches
-
-
-@pytest.fixture
-async def client(url, record):
-    async with serving(url, __name__) as client:
-        yield client
-
 
 TWO_AN_HOUR = semel.Rate(2, per="1h", key=lambda label: label[0])
 
