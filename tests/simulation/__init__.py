@@ -1,0 +1,1 @@
+"""A deterministic simulator: the real engine on a virtual clock, under seeded faults."""

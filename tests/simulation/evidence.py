@@ -1,0 +1,153 @@
+"""All that is known of a finished simulation, arranged for the checks."""
+
+import json
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from semel.model.errors import ReplayError
+from semel.model.journal import In, read_entries, read_journal, step_id
+from semel.model.rows import Effect, Run, Turn, Worker
+from semel.replay.execution import Execution
+from tests.simulation import workflows
+from tests.simulation.machine import seconds
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that a workflow saw, in the execution that its journal recorded."""
+
+    run_id: str
+    at: float
+    what: str
+    label: str
+    facts: dict[str, Any]
+
+    def __getitem__(self, name):
+        return self.facts[name]
+
+
+def grouped(items, key):
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+class Evidence:
+    def __init__(self, simulation):
+        self.simulation, self.commits = simulation, simulation.database.commits
+        self.outside, self.faults = simulation.outside, simulation.faults
+        self.steps, self.sends = self.outside.steps, self.outside.sends
+        self.requests = grouped(simulation.people.requests, lambda request: request.kind)
+        ids = [history[0].row.id for history in self.commits.histories(Run)]
+        self.runs = {run_id: self.commits.last(Run, run_id) for run_id in ids}
+        """Every run that there ever was, purged or not, in order of admission."""
+        self.turns = grouped((h[0] for h in self.commits.histories(Turn)), lambda v: v.row.run_id)
+        self.entries = [
+            (run_id, version.at, entry)
+            for run_id, versions in self.turns.items()
+            for version in versions
+            if version.row.input is None
+            for entry in read_entries(version.row)
+        ]
+        """Each journal entry with its run and the time when it landed."""
+        self.retried = {run_id for run_id, _, e in self.entries if e.input.kind == In.REWIND}
+        self.notes: dict[str, list[Note]] = {}
+        self.mismatches = []
+        for run in self.runs.values():
+            self._replay(run)
+        self.noted = grouped((n for ns in self.notes.values() for n in ns), lambda n: n.what)
+
+    def _replay(self, run):
+        notes = self.notes[run.id] = []
+        turns = [version.row for version in self.turns[run.id]]
+        openings = [n for n, turn in enumerate(turns) if turn.input is not None]
+        program = workflows.SCHEDULED_CATALOG.programs[run.workflow]
+
+        def note(what, label, facts):
+            notes.append(Note(run.id, seconds(entry.at), what, label, facts))
+
+        for first, end in zip(openings, [*openings[1:], None], strict=True):
+            execution = Execution(program, run, turns[first])
+            workflows.stage.note = note
+            try:
+                for entry in read_journal(turns[first + 1 : end])[0]:
+                    if entry.input.kind in (In.CANCEL, In.TIMEOUT):
+                        note("told to stop", "", {"why": entry.input.kind})
+                    execution.replay([entry])
+            except ReplayError as error:
+                self.mismatches.append(f"{run.id}: {error}")
+            finally:
+                workflows.stage.note = None
+                execution.close()
+
+    def commands(self, kind):
+        """For each call's step id, when its command of this kind first landed, and in what."""
+        found = {}
+        for run_id, at, entry in self.entries:
+            for command in entry.commands:
+                if command.kind == kind:
+                    found.setdefault(step_id(run_id, command.ref), (at, entry))
+        return found
+
+    def admitted(self, run_id):
+        return self.commits.history(Run, run_id)[0].at
+
+    def ended(self, run_id):
+        """When the run's last ending landed."""
+        ended = math.inf
+        for version in self.commits.history(Run, run_id):
+            if version.row is not None:
+                ended = math.inf if version.row.ended_at is None else min(ended, version.at)
+        return ended
+
+    def terminated(self, run_id):
+        error = self.runs[run_id].error
+        return error is not None and error["type"] == "Terminated"
+
+    def input_of(self, run_id):
+        return json.loads(self.turns[run_id][0].row.input)
+
+    def result_of(self, run_id):
+        return json.loads(self.turns[run_id][-1].row.result or "null")
+
+    def end_of(self, execution):
+        """An attempt ends when its function does, or its worker's lease."""
+        return min(execution.ended, self.commits.lease_end(execution.process, execution.began))
+
+    @cached_property
+    def leases_taken(self):
+        """The leases that another worker declared ended."""
+        leases = self.commits.histories(Worker)
+        return [h for h in leases if h[-1].row is None and h[-1].process is not h[0].process]
+
+    @cached_property
+    def blows(self):
+        return {kind for _, kind, _ in self.faults.dealt} | (self.faults.kinds & {"commits"})
+
+    @cached_property
+    def orderly(self):
+        """Whether no worker died, lost its lease, or was kept from closing within its grace."""
+        hindered = "deploy" in self.blows and len(self.blows) > 1
+        return not (self.leases_taken or hindered or "crash" in self.blows)
+
+    def tally(self):
+        tally = Counter(f"fault: {kind}" for _, kind, _ in self.faults.dealt)
+        tally.update(f"run: {run.status}" for run in self.runs.values())
+        tally.update(f"saw: {note.what}" for notes in self.notes.values() for note in notes)
+        for entry in self.commits.rows(Effect):
+            tally.update(f"ledger: {event}" for _, event, *_ in entry.history)
+        for kind, requests in self.requests.items():
+            tally.update(f"{kind}: {type(r.error).__name__}" for r in requests if r.error)
+            tally.update(f"{kind}: ok" for r in requests if r.acknowledged)
+        histories = self.commits.histories(Run)
+        tally["run: was blocked"] = sum(
+            any(v.row and v.row.blocked_at for v in h) for h in histories
+        )
+        tally["run: was purged"] = sum(h[-1].row is None for h in histories)
+        tally["run: was retried"] = len(self.retried)
+        tally["leases taken"] = len(self.leases_taken)
+        return +tally

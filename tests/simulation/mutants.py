@@ -1,0 +1,127 @@
+"""Remove each safeguard of the engine in turn, and find the first seed that notices."""
+
+import argparse
+import inspect
+import pkgutil
+import sys
+import textwrap
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tests.simulation.simulation import simulate
+
+
+class Mutant(NamedTuple):
+    function: str
+    """Within `semel`."""
+    safeguard: str
+    """A piece of the function's source."""
+    replacement: str
+
+
+MUTANTS = {
+    "the fence": Mutant("store.inbox:held_run", "run.worker == worker", "run.ended_at is None"),
+    "the claim before I/O": Mutant(
+        "worker.effects:Pursuit._consult",
+        "return await self._store.submit(effects.consult, *asking, size=len(caller.payload))",
+        "claim = self._store.submit(effects.consult, *asking)\n"
+        "    if ready and not hasattr(self._pending, 'sent'):\n"
+        "        self._pending.sent = True\n"
+        "        return Permit(Move.CLAIM, 1, 1, self._store.now())\n"
+        "    return await claim",
+    ),
+    "the settle time": Mutant(
+        "ledger.entries:Bookkeeper.not_found", "begun_at >= settled_at", "True"
+    ),
+    "the inbox check before parking": Mutant(
+        "store.turns:commit_turn", "run.inbox_count == run.inbox_read", "True"
+    ),
+    "write ids": Mutant(
+        "store.committer:Committer._send_again", "await self._world.commit(changes)", "False"
+    ),
+    "version guards": Mutant("world.sqlite.world:_apply", "if found and", "if False and"),
+    "the lease check before a send": Mutant(
+        "worker.effects:Pursuit._send", "not tenure.shared.lease.holds(tenure.worker)", "False"
+    ),
+    "a full lease of connection before a takeover": Mutant(
+        "worker.lease:Lease._beat",
+        "worker.lease <= (answered_at - unbroken_since) * SECOND",
+        "True",
+    ),
+    "dedupe keys": Mutant("store.hooks:earlier_delivery", "payload.dedupe_key is None", "True"),
+    "the timer watermark": Mutant(
+        "worker.feeder:Feeder._timer_or_message",
+        "timer[0] <= run.updated_at",
+        "timer[0] <= self._calls._tenure.shared.store.now()",
+    ),
+    "commit before launch": Mutant("worker.driver:Driver._commit", "only=Out.EFFECT", ""),
+    "reading the inbox before a step runs again": Mutant(
+        "worker.driver:Driver._load", "row.turns, False", "row.turns, True"
+    ),
+    "an attempt stays open while its thread runs": Mutant(
+        "worker.effects:Pursuit._outcome", "not attempt.thread.done()", "False"
+    ),
+    "doubt sticks": Mutant("ledger.entries:Bookkeeper.refused", "elif entry.doubted", "elif False"),
+    "the end of the dedupes window": Mutant(
+        "ledger.rules:_inside_window", "window * USABLE_SHARE_OF_WINDOW", "window * 1000"
+    ),
+    "the payload check on a key": Mutant(
+        "store.effects:_conflict", "entry.fingerprint != fingerprint(caller.payload)", "False"
+    ),
+    "a token's retention": Mutant("store.hooks:holds", "token.retained_until > now", "False"),
+    "the marker of a dead attempt's chunks": Mutant(
+        "store.streams:append", "last.author not in (None, author.mark)", "False"
+    ),
+    "a limit's count": Mutant("store.gates:_join", "gate.held < gate.slots", "True"),
+    "a saga's wait for calls under way": Mutant(
+        "authoring.sagas:Saga._undo_all", "if self._running:", "if False:"
+    ),
+}
+
+
+@contextmanager
+def applied(mutant):
+    """Swap the function's code in place, which reaches every name that it was imported under."""
+    function = pkgutil.resolve_name(f"semel.{mutant.function}")
+    source = textwrap.dedent(inspect.getsource(function))
+    if source.count(mutant.safeguard) != 1:
+        raise LookupError(f"{mutant.function} must hold {mutant.safeguard!r} once.")
+    scope = dict(function.__globals__)
+    exec(source.replace(mutant.safeguard, mutant.replacement), scope)
+    original, function.__code__ = function.__code__, scope[function.__name__].__code__
+    try:
+        yield
+    finally:
+        function.__code__ = original
+
+
+def first_catch(mutant, seeds):
+    """The verdict of the first seed that fails with the mutant and passes without, if any does."""
+    for seed in range(seeds):
+        with applied(mutant):
+            verdict = simulate(seed)
+        if verdict.violations and not simulate(seed).violations:
+            return verdict
+    return None
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.simulation.mutants", description=__doc__)
+    parser.add_argument("--seeds", type=int, default=5000, help="how many to try on each mutant")
+    parser.add_argument("only", nargs="?", default="", help="a part of a safeguard's name")
+    options = parser.parse_args()
+    survivors = 0
+    for name, mutant in MUTANTS.items():
+        if options.only not in name:
+            continue
+        if verdict := first_catch(mutant, options.seeds):
+            checks = dict.fromkeys(violation.partition(":")[0] for violation in verdict.violations)
+            print(f"{name}: seed {verdict.seed} ({', '.join(checks)})", flush=True)
+        else:
+            print(f"{name}: NOT CAUGHT in {options.seeds} seeds", flush=True)
+            survivors += 1
+    return bool(survivors)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

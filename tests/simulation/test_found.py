@@ -1,0 +1,100 @@
+"""Faults that seeds have found, each as a plot that no change to the generator can lose."""
+
+from semel.model.rows import Effect, Run
+from tests.simulation.outside import DEDUPES
+from tests.simulation.simulation import simulate
+
+
+def step(n):
+    return {"do": "step", "n": n, "name": "plain", "failures": 0, "how": "", "caught": False}
+
+
+def effect(n, name):
+    return {"do": "effect", "n": n, "name": name, "amount": 1, "caught": False}
+
+
+def child(n, *script):
+    return {"do": "child", "n": n, "workflow": "free", "script": list(script)}
+
+
+def timeout(n, seconds, *script):
+    return {"do": "timeout", "n": n, "seconds": seconds, "then": list(script)}
+
+
+def play(script, when, then, *, fates=(), release=2):
+    """Run a script on one worker, and call `then` at the first moment that `when` holds."""
+
+    def plot(simulation):
+        def watch():
+            if when(simulation):
+                then(simulation)
+            elif not simulation.faults.calm:
+                simulation.scheduler.after(0.0002, watch)
+
+        simulation.latency = 0.003
+        simulation.outside.fates += fates
+        simulation.launch_worker(release)
+        simulation.scheduler.after(0.1, simulation.people.start, child(100, *script))
+        watch()
+
+    verdict = simulate(0, plot=plot)
+    assert verdict.violations == []
+    return verdict.tally
+
+
+def first_run(simulation):
+    runs = simulation.database.commits.rows(Run)
+    return next((run for run in runs if run.workflow == "free"), None)
+
+
+def command(action):
+    return lambda simulation: simulation.people.command(first_run(simulation).id, action)
+
+
+def sending_for(seconds):
+    def when(simulation):
+        sends = simulation.outside.sends
+        return sends and simulation.scheduler.now > sends[0].began + seconds
+
+    return when
+
+
+def test_a_cancel_is_not_lost_to_a_timeout_that_waits_for_an_effect():
+    script = [timeout(0, 0.05, effect(1, "bare")), step(2)]
+    tally = play(script, sending_for(0.1), command("cancel"), fates=["tardy"])
+    assert tally["run: cancelled"] == 1
+
+
+def test_a_cancel_that_an_effect_held_back_is_not_lost_to_the_next_timeout():
+    script = [effect(0, "reconciled_thread"), timeout(1, 0.001, child(2, step(3))), step(4)]
+    tally = play(script, sending_for(0.1), command("cancel"), fates=["tardy"])
+    assert tally["saw: cleaned"] >= 1 and tally["saw: returned"] == 0
+
+
+def test_a_run_that_failed_after_an_approval_timed_out_ends_when_it_is_retried():
+    def has_failed(simulation):
+        return (run := first_run(simulation)) and run.status == "failed"
+
+    script = [{"do": "approval", "n": 0, "timeouts": [0.05]}, {"do": "fail", "n": 1}]
+    tally = play(script, has_failed, command("retry"))
+    assert tally["run: was retried"] == tally["run: failed"] == 1
+
+
+def test_leave_to_send_again_lapses_with_the_providers_window():
+    def has_leave(simulation):
+        return any(entry.attempt == 2 for entry in simulation.database.commits.rows(Effect))
+
+    def stall(simulation):
+        simulation.faults.deal("stall", simulation.workers[0], lasting=DEDUPES + 1)
+
+    tally = play([effect(0, "deduped")], has_leave, stall, fates=["lost"])
+    assert tally["fault: stall"] == tally["ledger: escalated"] == 1
+
+
+def test_a_first_step_keeps_its_id_when_new_code_is_deployed_under_it():
+    def deploy(simulation):
+        simulation.faults.deal("deploy", simulation.workers[0])
+
+    script = [{"do": "patch", "n": 0}, step(1)]
+    tally = play(script, lambda simulation: simulation.outside.steps, deploy, release=1)
+    assert tally["fault: deploy"] == tally["saw: step"] == 1

@@ -1,0 +1,63 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from tests.simulation.mutants import MUTANTS, applied, first_catch
+from tests.simulation.simulation import simulate
+
+_SEEDS, _BATCH = 200, 50
+verdict_of = cache(simulate)
+
+_TELL = """
+from tests.simulation.simulation import simulate
+for seed in {}:
+    print(simulate(seed, story=True).story)
+"""
+
+
+@pytest.mark.parametrize("first", range(0, _SEEDS, _BATCH))
+def test_no_guarantee_is_broken(first):
+    verdicts = map(verdict_of, range(first, first + _BATCH))
+    assert {v.seed: v.violations for v in verdicts if v.violations} == {}
+
+
+def test_the_seeds_reach_every_fault_and_the_hard_paths():
+    tally = sum((verdict_of(seed).tally for seed in range(_SEEDS)), Counter())
+    wanted = [
+        *(f"fault: {kind}" for kind in ("crash", "freeze", "stall", "cut", "outage", "deploy")),
+        *(f"ledger: {event}" for event in ("doubted", "resent", "escalated", "undone")),
+        *(f"run: {state}" for state in ("failed", "cancelled", "was retried", "was purged")),
+        *(f"saw: {what}" for what in ("payload", "no payload", "decision", "entered", "ticked")),
+        *("leases taken", "resolve: ok", "start: InputMismatchError", "stream: ok"),
+    ]
+    assert [name for name in wanted if not tally[name]] == []
+
+
+def test_a_seed_tells_the_same_story_in_any_process_and_order(pytestconfig):
+    seeds = range(1000, 1020)
+    here = {seed: simulate(seed, story=True).story for seed in reversed(seeds)}
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", _TELL.format(seeds)],
+        cwd=pytestconfig.rootpath,
+        env=os.environ | {"PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert elsewhere.stdout.splitlines() == "\n".join(here[seed] for seed in seeds).splitlines()
+    assert elsewhere.stderr == ""
+
+
+@pytest.mark.parametrize("name", MUTANTS)
+def test_each_mutant_still_fits_the_engine(name):
+    with applied(MUTANTS[name]):
+        assert simulate(0).tally
+
+
+@pytest.mark.parametrize("name", ["write ids", "version guards", "commit before launch"])
+def test_the_loss_of_a_safeguard_is_noticed(name):
+    assert first_catch(MUTANTS[name], seeds=200) is not None
