@@ -7,7 +7,7 @@ from tests.cli.conftest import SHOP
 
 CHECKOUT = f"{SHOP}:checkout"
 EACH = ("start", CHECKOUT, "--each", "-", "--as", "order", "--token-field", "id")
-LINES = '{"id": "A1", "amount": 1}\n{"id": "Zoë\u2028", "amount": 2}\n'
+LINES = '{"id": "A1", "amount": 1}\n{"id": "Zoë\u2028B", "amount": 2}\n'
 
 
 def tokens(cli):
@@ -61,6 +61,7 @@ def test_options_reach_the_run_and_modules_may_come_from_the_environment(cli, mo
         ([CHECKOUT, "--each", "-", "--encoding", "klingon"], "klingon"),
         ([f"{SHOP}:listen", "--token-field", "id"], "--each"),
         ([f"{SHOP}:listen", "--wait", "--timeout", "soon"], "--timeout"),
+        ([f"{SHOP}:listen", "--delay", "5"], "--delay"),
         ([f"{SHOP}:listen", "--attribute", "tenant"], "NAME=VALUE"),
     ],
 )
@@ -91,13 +92,13 @@ def test_a_file_admitted_again_adds_nothing(cli, url):
 )
 def test_a_file_is_read_as_people_save_it(cli, saved):
     cli(*EACH, input=saved.encode())
-    assert tokens(cli) == ["A1", "Zoë\u2028"]
+    assert tokens(cli) == ["A1", "Zoë\u2028B"]
 
 
 def test_another_encoding_is_refused_until_it_is_named(cli):
     assert "--encoding" in cli(*EACH, input=LINES.encode("utf-16"), code=2).stderr
     cli(*EACH, "--encoding", "utf-16", input=LINES.encode("utf-16"))
-    assert tokens(cli) == ["A1", "Zoë\u2028"]
+    assert tokens(cli) == ["A1", "Zoë\u2028B"]
 
 
 @pytest.mark.parametrize(
@@ -111,10 +112,12 @@ def test_another_encoding_is_refused_until_it_is_named(cli):
         (b'{"id": null, "amount": 1}', "text or a whole number"),
         (b'{"id": "", "amount": 1}', "is empty"),
         (b'{"id": "Zo\xeb", "amount": 1}', "not utf-8"),
-        (b'["A9", 1]', "JSON object"),
+        (b'{"id": "A1 ", "amount": 1}', "space around it"),
+        (b'[{"id": "A9", "amount": 1}]', "one whole record"),
+        (b"[", "one whole record"),
         (b"[" * 5000, "not valid JSON"),
     ],
-    ids=range(10),
+    ids=lambda value: value if isinstance(value, str) else "line",
 )
 def test_a_bad_line_is_named_by_its_number_and_no_line_starts(cli, database, line, complaint):
     error = cli(*EACH, "--token-prefix", "o:", input=LINES.encode() + b"\n" + line, code=2).stderr

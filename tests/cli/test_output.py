@@ -1,11 +1,14 @@
 import os
 import pty
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rich.console import Console
 
+from semel.cli import output
 from semel.cli.text import printable
 from tests.cli.conftest import SHOP
 
@@ -64,3 +67,24 @@ def test_a_terminal_gets_colour_and_whole_ids_but_no_escape_of_the_users(cli, la
     assert run in shown.decode()
     assert "\x1b[31mfailed" in shown.decode()
     assert not OBEYED & set(shown.decode())
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        (200, ["ID    NOTE", "注文  " + " ".join(["word"] * 9), "b"]),
+        (36, ["ID    NOTE", "注文  word word word word word word", "      word word word", "b"]),
+        (26, ["ID", "注文", "  word word word word word", "  word word word word", "b"]),
+    ],
+)
+def test_a_narrow_terminal_folds_only_the_last_column(monkeypatch, capsys, columns, expected):
+    terminal = Console(width=columns, force_terminal=False)
+    monkeypatch.setattr(output, "console", lambda: terminal)
+    output.print_table(["ID", "NOTE"], [["注文", " ".join(["word"] * 9)], ["b", None]])
+
+    assert capsys.readouterr().out.splitlines() == expected
+
+
+@pytest.mark.parametrize(("hours", "shown"), [(1.5, "90m"), (47.5, "47h"), (100, "4d"), (-1, "0s")])
+def test_an_age_is_given_in_one_unit(hours, shown):
+    assert output.age(datetime.now(UTC) - timedelta(hours=hours)) == shown

@@ -18,9 +18,15 @@ from semel.cli import output
 from semel.cli.exits import Exit, Failure, failure_of
 from semel.cli.inputs import Line, encoding_option, json_argument, on_line, read_lines
 from semel.cli.modules import load
-from semel.cli.options import attributes_option, database_option, json_option, module_option
+from semel.cli.options import (
+    attributes_option,
+    database_option,
+    duration_option,
+    json_option,
+    module_option,
+)
 from semel.cli.running import asynchronous
-from semel.model.time import optional_millis
+from semel.model.limits import check_name
 
 Call = Coroutine[Any, Any, Any]
 _AT_ONCE = 500
@@ -33,21 +39,15 @@ _AT_ONCE = 500
 @click.option("--as", "parameter", metavar="NAME", help="Pass the JSON as this one parameter.")
 @click.option("--token", help="With the same token again, no second run starts.")
 @click.option("--wait", is_flag=True, help="Wait for the result, and print it.")
-@click.option("--timeout", metavar="DURATION", help="Stop waiting after this long.")
+@duration_option("--timeout", help="Stop waiting after this long.")
 @click.option(
     "--each", type=click.File("rb"), help="Start a run for each line of a JSON Lines file."
 )
 @click.option("--token-field", metavar="PATH", help="The field of each line that is its token.")
 @click.option("--token-prefix", metavar="TEXT", default="", help="Goes before each line's token.")
 @encoding_option
-@click.option(
-    "--min-retention",
-    metavar="DURATION",
-    default="30d",
-    show_default=True,
-    help="How long a token stays taken.",
-)
-@click.option("--delay", metavar="DURATION", help="Begin only after this long.")
+@duration_option("--min-retention", default="30d", help="How long a token stays taken.")
+@duration_option("--delay", help="Begin only after this long.")
 @click.option("--priority", default=0, help="Higher goes first.")
 @attributes_option
 @json_option
@@ -87,7 +87,6 @@ async def start(
         raise click.UsageError("--token-field and --token-prefix go with --each.")
     if timeout is not None and not wait:
         raise click.UsageError("--timeout goes with --wait.")
-    optional_millis(timeout, "--timeout")
     starter = _Starter.of(workflow, modules, parameter, options)
     if each is None:
         call = starter.call({} if arguments is None else json_argument(arguments, "ARGUMENTS"))
@@ -127,13 +126,11 @@ class _Starter:
             raise click.UsageError(
                 f"Say where {workflow!r} is declared: write MODULE:NAME, or give --module."
             )
-        if workflow not in catalog.workflows:
-            catalog.call_of(workflow, {}).close()  # It raises, with the names that are known.
-        return cls(catalog, workflow, parameter, options)
+        return cls(catalog, catalog.workflow(workflow).name, parameter, options)
 
     def takes(self, name: str) -> bool:
         """Whether a field of the JSON reaches the workflow."""
-        parameters = self.catalog.workflows[self.name].signature.annotations
+        parameters = self.catalog.workflow(self.name).signature.annotations
         return self.parameter is not None or name in parameters
 
     def call(self, value: Any) -> Call:
@@ -185,8 +182,8 @@ class _Batch:
         if as_json:
             output.print_json(dict(totals))
         else:
-            started, duplicates = output.count(totals["started"], "run"), totals["duplicates"]
-            output.say(f"Started {started}; {duplicates:,} already had one.")
+            started, duplicates = totals["started"], totals["duplicates"]
+            output.say(f"Started {output.count(started, 'run')}; {duplicates:,} already existed.")
         if totals["refused"]:
             raise Failure(f"{output.count(totals['refused'], 'line')} refused.", Exit.REFUSED)
 
@@ -194,9 +191,15 @@ class _Batch:
         self.file.seek(0)
         for line in read_lines(self.file, self.encoding):
             with on_line(line.number):
-                token = line.name(self.token_field, self.token_prefix)
+                token = self._token(line)
                 call = self.starter.call(self._arguments(line))
             yield line.number, call, token
+
+    def _token(self, line: Line) -> str:
+        name = line.name(self.token_field)
+        if name != name.strip():  # Kept or trimmed, it could start a second run for one request.
+            raise semel.InvalidValueError(f"The token {name!r} has space around it; remove that.")
+        return check_name(self.token_prefix + name, "The token")
 
     def _arguments(self, line: Line) -> Any:
         """A line may carry its token beside the arguments."""

@@ -9,7 +9,7 @@ import semel
 from semel.cli import output
 from semel.cli.inputs import json_argument
 from semel.cli.naming import run_named
-from semel.cli.options import by_option, json_option, with_client
+from semel.cli.options import by_option, duration_option, json_option, with_client
 
 
 @click.command()
@@ -17,7 +17,7 @@ from semel.cli.options import by_option, json_option, with_client
 @click.argument("payload", default="null")
 @click.option("--event", metavar="NAME", help="Send this event to the run with that token or id.")
 @click.option("--dedupe-key", metavar="KEY", help="A repeat with this key is not delivered.")
-@click.option("--hold", metavar="DURATION", help="Keep it this long if no run has the token yet.")
+@duration_option("--hold", help="Keep it this long if no run has the token yet.")
 @json_option
 @with_client
 async def send(

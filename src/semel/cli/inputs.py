@@ -10,11 +10,13 @@ from typing import IO, Any, NoReturn
 
 import click
 
+from semel.cli import output
 from semel.cli.exits import Exit, Failure
 from semel.model.errors import InvalidValueError, LimitError
 from semel.model.limits import check_name
 
 _BYTE_ORDER_MARK = "\ufeff"
+_ONE_A_LINE = "Each line must hold one whole record; `jq -c '.[]'` makes such lines of an array."
 
 
 def parse(text: str | bytes, what: str) -> Any:
@@ -52,7 +54,7 @@ def _check_encoding(name: str) -> str:
     try:
         "".encode(name)
     except LookupError:
-        raise ValueError(f"No encoding is named {name!r}.") from None
+        raise click.BadParameter(f"No encoding is named {name!r}.") from None
     return name
 
 
@@ -78,21 +80,21 @@ class Line:
             return value[path]
         for name in filter(None, path.split(".")):
             if not isinstance(value, dict):
-                raise InvalidValueError(f"Expected a JSON object with the field {name!r}.")
+                raise InvalidValueError(f"Expected a JSON object with {name!r}. {_ONE_A_LINE}")
             if name not in value:
                 known = ", ".join(map(repr, value)) or "none"
                 raise InvalidValueError(f"The field {path!r} is missing; found {known:.200}.")
             value = value[name]
         return value
 
-    def name(self, path: str, prefix: str = "") -> str:
+    def name(self, path: str) -> str:
         """A token or key, from a field that holds text or a whole number."""
         value, what = self.field(path), f"The field {path!r}"
         if type(value) not in (str, int):
             raise InvalidValueError(
                 f"{what} must be text or a whole number; got {json.dumps(value):.80}."
             )
-        return check_name(prefix + check_name(str(value), what), what)
+        return check_name(str(value), what)
 
 
 @contextmanager
@@ -104,6 +106,13 @@ def on_line(number: int) -> Iterator[None]:
         raise Failure(f"Line {number}: {error}", Exit.BAD_INPUT) from None
 
 
+def _parse_line(text: str) -> Any:
+    try:
+        return parse(text, repr(output.clip(text, 60)))
+    except InvalidValueError as error:
+        raise InvalidValueError(f"{error} {_ONE_A_LINE}") from None
+
+
 def read_lines(file: IO[bytes], encoding: str) -> Iterator[Line]:
     """The values of a JSON Lines file, numbered as an editor numbers its lines."""
     # Undecodable bytes pass as surrogates, so that the error can name their line.
@@ -113,7 +122,7 @@ def read_lines(file: IO[bytes], encoding: str) -> Iterator[Line]:
             line.encode()
             if text := line.removeprefix(_BYTE_ORDER_MARK).strip():
                 with on_line(number):
-                    value = parse(text, "It")
+                    value = _parse_line(text)
                 yield Line(number, value)
     except UnicodeError:
         raise Failure(

@@ -137,9 +137,12 @@ async def resolve(
 
 
 def _moment(text: str) -> datetime:
-    moment = datetime.fromisoformat(text.strip())
+    try:
+        moment = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise click.BadParameter(f"Write it as 2027-01-31T09:30Z, not {text!r}.") from None
     if moment.tzinfo is None:
-        raise ValueError(f"Give its time zone, as in {moment.isoformat()}Z.")
+        raise click.BadParameter(f"Give its time zone, as in {moment.isoformat()}Z.")
     return moment
 
 

@@ -37,7 +37,7 @@ async def runs(client: semel.Client, as_json: bool, limit: int, **filters: Any) 
             "STATUS": lambda run: run.status,
             "WORKFLOW": lambda run: run.workflow,
             "TOKEN": lambda run: run.token,
-            "STARTED": lambda run: run.created_at,
+            "AGE": lambda run: output.age(run.created_at),
             "ERROR OR WAIT": lambda run: output.clip(run.error or run.waiting_on or ""),
         },
         as_json=as_json,

@@ -10,6 +10,7 @@ import click
 import semel
 from semel.cli.modules import load
 from semel.cli.running import asynchronous
+from semel.model.time import to_millis
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,6 +24,22 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
         return function
 
     return decorate
+
+
+def _check_duration(text: str) -> str:
+    try:
+        to_millis(text, "It")
+    except semel.InvalidValueError:
+        raise click.BadParameter(
+            f"Write a duration with units, such as 90s, '1h 30m' or 30d; got {text!r}."
+        ) from None
+    return text
+
+
+def duration_option(name: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(
+        name, metavar="DURATION", type=_check_duration, show_default=True, **settings
+    )
 
 
 database_option = click.option(
@@ -39,18 +56,14 @@ modules_argument = click.argument(
 )
 
 worker_options = together(
-    click.option(
+    duration_option(
         "--lease",
-        metavar="DURATION",
         default="10s",
-        show_default=True,
         help="How long this worker may be silent before others take over.",
     ),
-    click.option(
+    duration_option(
         "--grace",
-        metavar="DURATION",
         default="25s",
-        show_default=True,
         help="How long closing waits for steps and effects that are under way.",
     ),
     click.option("--max-runs", default=1000, show_default=True, help="Runs to execute at once."),

@@ -3,7 +3,7 @@
 import json
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import Enum
 from typing import TYPE_CHECKING, TypeVar
 
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 R = TypeVar("R")
 _UNBOUNDED = 100_000
-_BRIEF = 300
+_NARROWEST = 30
+_GAP = "  "
 _COLOURS = {
     **dict.fromkeys(["completed", "succeeded"], "green"),
     **dict.fromkeys(["failed", "blocked", "needs_reconciliation"], "red"),
@@ -45,8 +46,16 @@ def brief(value: object) -> str:
     return "" if value is None else clip(json.dumps(value, ensure_ascii=False))
 
 
-def clip(text: str) -> str:
-    return text if len(text) <= _BRIEF else f"{text[:_BRIEF]}…"
+def clip(text: str, most: int = 300) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
+def age(moment: datetime) -> str:
+    seconds = max(0, (datetime.now(UTC) - moment).total_seconds())
+    for unit, size in (("d", 86_400), ("h", 3600), ("m", 60)):
+        if seconds >= 2 * size:
+            return f"{seconds // size:.0f}{unit}"
+    return f"{seconds:.0f}s"
 
 
 def count(number: int, noun: str) -> str:
@@ -63,21 +72,31 @@ def console(*, stderr: bool = False) -> "Console":
     return made
 
 
-def print_table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], *, whole: int = 1
-) -> None:
-    """The first `whole` columns are never folded, so that an id can be copied."""
-    from rich.table import Table
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Only the last column is folded, so that ids can be copied. Short of room, it goes below."""
+    from rich.text import Text
 
-    table = Table(box=None, pad_edge=False, show_header=any(headings))
-    for position, heading in enumerate(headings):
-        table.add_column(heading, overflow="fold", no_wrap=position < whole)
-    for row in rows:
-        table.add_row(*map(_cell, row))
-    shown = console()
-    with shown.capture() as captured:
-        shown.print(table)
-    click.echo("\n".join(map(str.rstrip, captured.get().splitlines())), color=True)
+    shown, table = console(), [list(map(_cell, row)) for row in rows]
+    *widths, last_width = (
+        max([len(heading), *(row[column].cell_len for row in table)])
+        for column, heading in enumerate(headings)
+    )
+    indent = sum(widths) + len(_GAP) * len(widths)
+    beside = shown.width - indent >= min(last_width, _NARROWEST)
+    if any(headings):
+        titles = headings if beside else [*headings[:-1], ""]
+        table.insert(0, [Text(title, "bold") for title in titles])
+    margin = indent if beside else len(_GAP)
+    lines: list[Text] = []
+    for *cells, last in table:
+        for cell, width in zip(cells, widths, strict=True):
+            cell.pad_right(width - cell.cell_len)
+        folded = list(last.wrap(shown, shown.width - margin)) if last else []
+        lines.append(Text(_GAP).join([*cells, folded.pop(0)] if beside and folded else cells))
+        lines += [Text(" " * margin) + line for line in folded]
+    for line in lines:
+        line.rstrip()
+    shown.print(Text("\n").join(lines), soft_wrap=True)
 
 
 def print_list(

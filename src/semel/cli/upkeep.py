@@ -10,7 +10,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
-from semel.cli.options import json_option, modules_argument, with_client
+from semel.cli.options import duration_option, json_option, modules_argument, with_client
 from semel.client.check import Checked
 
 
@@ -83,7 +83,7 @@ def _print_block(checked: Checked) -> None:
 
 
 @click.command()
-@click.option("--older-than", metavar="DURATION", required=True, help="Time since a run ended.")
+@duration_option("--older-than", required=True, help="Time since a run ended.")
 @json_option
 @with_client
 async def purge(client: semel.Client, older_than: str, as_json: bool) -> None:
