@@ -1,0 +1,1 @@
+"""A support agent whose conversations outlive its process, and which refunds an order once."""

@@ -1,0 +1,5 @@
+"""Durable pydantic-ai agents. Install `semel[pydantic-ai]`."""
+
+from semel.integrations.pydantic_ai.durability import SemelDurability, as_tool
+
+__all__ = ["SemelDurability", "as_tool"]
