@@ -83,13 +83,16 @@ def reconcilable(s: Situation) -> bool:
     return s.protection.settle is not None and s.entry.lookups < s.protection.retry.attempts
 
 
+def last_resend_at(entry: Effect, protection: Protection) -> Millis:
+    return entry.created_at + int((protection.dedupes or 0) * USABLE_SHARE_OF_WINDOW)
+
+
 def _inside_window(s: Situation) -> bool:
-    window = s.protection.dedupes
     return (
-        window is not None
+        s.protection.dedupes is not None
         and not s.cancelled
         and s.entry.resends + 1 < s.protection.retry.attempts
-        and s.now < s.entry.created_at + window * USABLE_SHARE_OF_WINDOW
+        and s.now < last_resend_at(s.entry, s.protection)
     )
 
 

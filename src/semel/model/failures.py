@@ -1,5 +1,6 @@
 """Exceptions as stored records, and back. No class is ever imported by a stored name."""
 
+import inspect
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -33,7 +34,7 @@ def describe(error: BaseException, keep: ErrorClasses = ()) -> Failure:
     failure = Failure(type=type(error).__name__, message=message, traceback=as_note("".join(lines)))
     if isinstance(error, keep):
         hints = _field_hints(type(error))
-        fields = {name: _encode(v, hints.get(name, Any)) for name, v in vars(error).items()}
+        fields = {name: _encode(v, hints.get(name, Any)) for name, v in _fields(error).items()}
         failure["kind"] = type(error).__qualname__
         failure["args"] = _encode(error.args, Any) or _encode([message], Any)
         failure["fields"] = {name: text for name, text in fields.items() if text}
@@ -48,10 +49,12 @@ def revive(failure: Failure, among: ErrorClasses) -> BaseException | None:
     # The constructor is bypassed, as its parameters need not match the exception's `args`.
     args = codec_for(Any).decode(failure["args"], "An exception")
     error = kind.__new__(kind, *args)
-    error.args = tuple(args)
+    object.__setattr__(error, "args", tuple(args))  # The class may be frozen.
     hints = _field_hints(kind)
     for name, text in failure["fields"].items():
-        vars(error)[name] = codec_for(hints.get(name, Any)).decode(text, f"{kind.__name__}.{name}")
+        value = codec_for(hints.get(name, Any)).decode(text, f"{kind.__name__}.{name}")
+        with suppress(AttributeError):  # It is read-only, and follows from `args`.
+            object.__setattr__(error, name, value)
     return error
 
 
@@ -65,6 +68,18 @@ def with_traceback(error: SemelError, failure: Failure) -> SemelError:
     if failure["traceback"]:
         error.add_note(failure["traceback"].rstrip())
     return error
+
+
+def _fields(error: BaseException) -> dict[str, object]:
+    """Its attributes, also those kept in slots, such as an OSError's `filename`."""
+    slots = (
+        name
+        for kind in type(error).__mro__
+        for name, member in vars(kind).items()
+        if inspect.ismemberdescriptor(member) and not name.startswith("__")
+    )
+    kept = {name: value for name in slots if (value := getattr(error, name, None)) is not None}
+    return kept | vars(error)
 
 
 def _encode(value: object, annotation: Any) -> str:

@@ -94,6 +94,8 @@ class Opening(NamedTuple):
     first_ref: int = 0
     timeout: Millis | None = None
     trace: dict[str, str] | None = None
+    eager: bool = False
+    """A worker took the run as it was admitted, and may call steps before it writes a turn."""
 
 
 def read_entries(turn: Turn) -> list[Entry]:

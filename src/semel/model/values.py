@@ -7,7 +7,13 @@ from itertools import islice
 from typing import Any
 
 import pydantic
-from pydantic_core import PydanticSerializationError, ValidationError, to_json
+from pydantic_core import (
+    PydanticSerializationError,
+    ValidationError,
+    from_json,
+    to_json,
+    to_jsonable_python,
+)
 from typing_extensions import TypedDict
 
 from semel.model import limits
@@ -41,7 +47,10 @@ class Codec:
     def encode(self, value: Any, what: str) -> tuple[str, Any]:
         """The value's JSON, and the copy that decoding it gives."""
         data = self.dump(value, what)
-        copy = self._decode(data, what)
+        try:
+            copy = self._decode(data, what)
+        except InvalidValueError as error:
+            raise (error if _is_json(value) else _unstorable(value, what, error)) from None
         if value != copy and (paths := list(islice(differences(value, copy), 5))):
             raise InvalidValueError(
                 f"{what} would not come back equal from storage{_at(', '.join(paths))}. Annotate "
@@ -125,6 +134,8 @@ def encode_payload(payload: Any, what: str = "The payload") -> str:
 
 
 def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict) and len(to_jsonable_python(dict.fromkeys(value))) < len(value):
+        raise InvalidValueError(f"The payload has keys that would collapse into one{_at(path)}.")
     if isinstance(value, dict | list | tuple | set | frozenset):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _typed_parts(item, join_path(path, key))
@@ -166,9 +177,11 @@ def _contents(value: Any) -> Collection[Any] | None:
 
 
 def _unstorable(value: Any, what: str, error: Exception) -> Exception:
-    path = ""
+    path, mode = "", "base64"
     for _ in range(limits.VALUE_LEVELS + 1):
-        culprit = next((p for p in (parts(value) or {}).items() if not _is_json(p[1])), None)
+        # semel's way of writing bytes does not reach inside a model.
+        mode = "utf8" if isinstance(value, pydantic.BaseModel) else mode
+        culprit = next((p for p in (parts(value) or {}).items() if not _is_json(p[1], mode)), None)
         if culprit is None:
             return InvalidValueError(
                 f"{what} cannot be stored as JSON{_at(path)}: {limits.as_note(str(error)):.200}"
@@ -177,9 +190,9 @@ def _unstorable(value: Any, what: str, error: Exception) -> Exception:
     return _too_deep(what)
 
 
-def _is_json(value: Any) -> bool:
+def _is_json(value: Any, bytes_mode: Any = "base64") -> bool:
     try:
-        to_json(value, bytes_mode="base64")
+        from_json(to_json(value, bytes_mode=bytes_mode))
     except (PydanticSerializationError, ValueError):
         return False
     return True

@@ -37,7 +37,7 @@ class Execution:
     def __init__(self, program: Program, run: Run, opening: Turn) -> None:
         self.program = program
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
-        self.first_ref, self._timeout, self.trace = Opening(*loads(opening.body))
+        self.first_ref, self._timeout, self.trace, self.eager = Opening(*loads(opening.body))
         self._input = opening.input or "{}"
         self.loop = Loop(self)  # type: ignore[abstract]
 
@@ -49,6 +49,8 @@ class Execution:
         """Calls that the worker has yet to start, start again or forget."""
         self.orders: list[Order] = []
         self.begun = self.ended = False
+        self.begins_again = False
+        """Its first turn may have been taken before, by older code, and not been written."""
         self.deadline: Millis | None = None
         self.open_sagas = 0
         self.entity_state: str | None = None
@@ -73,7 +75,7 @@ class Execution:
         self._commands = []
         self.loop.now = max(self.loop.now, at)
         self.loop.run(self._accept, given)
-        main = self._main
+        main, self.begins_again = self._main, False
         if main and main.done() and not self.loop.tasks and not self.ended and not self._problem:
             self.loop.run(self._end, main)
         if self._problem:
@@ -255,8 +257,11 @@ class Execution:
 
     def patched(self, name: str) -> bool:
         if name not in self._patches:
-            self._patches[name] = self._recording is None or name in self._recording.patches
-            self._commands.append(Command(Out.PATCH, 0, name))
+            # A turn with a marker is written before its steps start, so an unwritten one had none.
+            recording = self._recording
+            self._patches[name] = name in recording.patches if recording else not self.begins_again
+            if self._patches[name]:
+                self._commands.append(Command(Out.PATCH, 0, name))
         return self._patches[name]
 
     def continue_with(self, input: str) -> NoReturn:

@@ -14,12 +14,15 @@ from typing import Any, NoReturn, Protocol
 
 from semel.model.time import LONGEST, SECOND, Millis
 
-_BUSY_ROUNDS = 1_000_000
+_BUSY_ROUNDS = 200_000
 _log = logging.getLogger("semel")
 
 
 class Halt(BaseException):
     """Unwinds workflow code that must not go on. `except Exception` cannot swallow it."""
+
+
+_ENDINGS = (Exception, Halt, asyncio.CancelledError, BaseExceptionGroup, SystemExit)
 
 
 class Owner(Protocol):
@@ -52,6 +55,13 @@ class Task(asyncio.Task[Any]):
     """Whether the end of the workflow waits for it instead of cancelling it."""
     stopping = False
     """Whether it has been cancelled, and so may be cleaning up."""
+    delivered: int | None = None
+    """While a cancellation is held back: how many the task's code has been told of."""
+    variables: Context
+
+    def cancelling(self) -> int:
+        requested = super().cancelling()
+        return requested if self.delivered is None else min(requested, self.delivered)
 
     def cancel(self, msg: Any = None) -> bool:
         # Before Python 3.13 a failed TaskGroup leaves its parent `cancelling()` for ever.
@@ -113,7 +123,8 @@ class Loop(asyncio.AbstractEventLoop):
                         callback.context.run(callback.function, *callback.args)
                     except (Halt, SystemExit):  # The task that raised has recorded it.
                         pass
-        self.owner.refuse("The workflow spins without waiting for anything. Await an event.")
+        with suppress(Halt):
+            self.owner.refuse("The workflow spins without waiting for anything. Await an event.")
 
     def next_timer(self) -> tuple[Millis, int] | None:
         """The deadline and ref of the earliest timer that is still wanted."""
@@ -147,14 +158,22 @@ class Loop(asyncio.AbstractEventLoop):
     def _close_tasks(self) -> None:
         for task in list(self.tasks):
             task._log_destroy_pending = False  # type: ignore[attr-defined]
-            for _ in range(100):  # A `finally` that awaits survives one `close()`.
-                with suppress(Exception, Halt, asyncio.CancelledError, BaseExceptionGroup):
-                    task.get_coro().close()
-                    break
+            asyncio._enter_task(self, task)  # Libraries check that a scope ends in its own task.
+            try:
+                task.variables.run(_unwind, task.get_coro())
+            finally:
+                asyncio._leave_task(self, task)
 
     def _finalize_generator(self, generator: Any) -> None:
-        if not self.closed and asyncio._get_running_loop() is self:
+        if asyncio._get_running_loop() is not self:
+            return
+        if not self.closed:
             self.create_task(generator.aclose())
+            return
+        closing = generator.aclose()
+        with suppress(*_ENDINGS):
+            closing.send(None)
+            _unwind(closing)
 
     # What follows is the part of asyncio's loop interface that workflows may use.
 
@@ -205,7 +224,8 @@ class Loop(asyncio.AbstractEventLoop):
     ) -> Task:
         task = Task.__new__(Task)
         task.order = self.next_order()  # Before `__init__`, which puts the task in a set.
-        Task.__init__(task, coroutine, loop=self, name=name, context=context)
+        task.variables = copy_context() if context is None else context
+        Task.__init__(task, coroutine, loop=self, name=name, context=task.variables)
         self.tasks[task] = None
         task.add_done_callback(self.tasks.pop)
         return task
@@ -246,6 +266,12 @@ class Loop(asyncio.AbstractEventLoop):
     run_in_executor = call_soon_threadsafe = getaddrinfo = _refuse_io  # type: ignore[assignment]
     create_connection = create_unix_connection = create_server = _refuse_io
     sock_connect = subprocess_exec = subprocess_shell = add_reader = _refuse_io  # type: ignore[assignment]
+
+
+def _unwind(coroutine: Any) -> None:
+    with suppress(*_ENDINGS):
+        for _ in range(1000):  # Each `finally` that awaits survives one throw.
+            coroutine.throw(Halt())
 
 
 def _as_completed_frame() -> FrameType | None:

@@ -43,7 +43,10 @@ def plan_rewind(run_id: str, entries: list[Entry]) -> Rewind:
             tidying = command.kind in (Out.END, Out.DISPOSE, Out.PATCH)
             if not tidying and (command.kind, command.name) not in _HARMLESS:
                 raise refuse(f"its workflow went on after the failure, with {command}")
-    again = [entry.input for entry in entries[position:] if entry.input.kind != In.WITHDRAWN]
+    undone = entries[position:]
+    # The answers to cancellations that the retry takes back go with them.
+    void = {(In.WITHDRAWN, c.ref) for e in undone for c in e.commands if c.kind == Out.CANCEL}
+    again = [entry.input for entry in undone if entry.input[:2] not in void]
     if failed is not None:
         again[0] = Input(In.REOPEN, failed.ref)
     key = failed.effect_key if failed is not None and failed.kind == Out.EFFECT else None

@@ -9,7 +9,7 @@ from semel.model.failures import Failure
 from semel.model.journal import Command
 from semel.model.time import Millis
 from semel.model.values import Codec
-from semel.replay.loop import Future, Loop
+from semel.replay.loop import Future, Loop, Task
 
 
 class Answers(Protocol):
@@ -46,7 +46,7 @@ class Pending(Future):
 async def outlast(future: asyncio.Future[Any], on_cancel: Callable[[], None] | None = None) -> Any:
     """Wait for the real outcome. A cancellation lands at the next wait, if it is still wanted."""
     loop, task = future.get_loop(), asyncio.current_task()
-    assert task is not None
+    assert isinstance(task, Task)
     settled_requests, interrupted = task.cancelling(), False
     while not future.done():
         waiter = loop.create_future()
@@ -59,11 +59,13 @@ async def outlast(future: asyncio.Future[Any], on_cancel: Callable[[], None] | N
                 on_cancel()
             interrupted = True
     if interrupted and not future.cancelled():
+        task.delivered = settled_requests  # Or a timeout entered next would take it for its own.
         loop.call_soon(_cancel_again, task, settled_requests)
     return future.result()
 
 
-def _cancel_again(task: asyncio.Task[Any], settled_requests: int) -> None:
+def _cancel_again(task: Task, settled_requests: int) -> None:
+    task.delivered = None
     if not task.done() and task.cancelling() > settled_requests:
         task.uncancel()
         task.cancel()

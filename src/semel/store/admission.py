@@ -37,6 +37,8 @@ def admit(
         gates.approach(draft, run)
     else:
         make_ready(draft, run)
+    opening = Opening(0, admission.timeout, admission.trace, eager=run.worker is not None)
+    draft.add(Turn(run.id, 0, draft.now, dumps(opening), admission.input))
     if token is not None:
         hooks.claim_token(
             draft, run, token, admission.retention and draft.now + admission.retention
@@ -61,7 +63,6 @@ def _create(draft: Draft, admission: Admission) -> Run:
         gates=list(admission.gates) if admission.gates else None,
         largest=len(text),
     )
-    draft.add(Turn(run_id, 0, now, dumps(Opening(0, admission.timeout, admission.trace)), text))
     for name, value in (admission.attributes or {}).items():
         draft.add(Attribute(name, value, run_id))
     return draft.add(run)

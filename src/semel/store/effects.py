@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from semel.ledger.entries import Bookkeeper
-from semel.ledger.rules import Move, Protection, Situation, next_move
+from semel.ledger.rules import Move, Protection, Situation, last_resend_at, next_move
 from semel.model.compare import fingerprint
 from semel.model.errors import (
     EffectConflictError,
@@ -53,6 +53,8 @@ class Permit(Struct, frozen=True):
     attempt: int
     revision: int
     at: Millis
+    good_until: Millis | None = None
+    """A resend is safe only inside the provider's window, however long its commit took."""
 
 
 def consult(
@@ -95,9 +97,10 @@ def consult(
         books = Bookkeeper(entry, draft.now, caller.worker)
         if move is Move.CLAIM:
             books.claim(run.id, own_step)
-        else:
-            books.resend()
-        return Permit(move, entry.attempt, entry.revision, draft.now)
+            return Permit(move, entry.attempt, entry.revision, draft.now)
+        books.resend()
+        good_until = last_resend_at(entry, caller.protection)
+        return Permit(move, entry.attempt, entry.revision, draft.now, good_until)
     if caller.gates:
         leave_gates(draft, run.id, caller.gates, caller.ref)
     if move is Move.ESCALATE:

@@ -19,6 +19,7 @@ from semel.worker.feeder import Feeder
 from semel.worker.mailbox import Mailbox
 from semel.worker.waits import describe_waits
 
+_FIRST_TURN_WRITTEN_WITHIN = 0.02
 _log = logging.getLogger("semel")
 
 
@@ -92,6 +93,8 @@ class Driver:
         row, tenure, feeder = self.row, self.tenure, self._feeder
         if row.worker != tenure.worker:
             self._leave()
+        elif self._shared.closing and feeder and feeder.unwritten:
+            self._commit(feeder, None)
         elif not tenure.may_start() or row.status == Status.PAUSED:
             self._step_back()
         elif row.queued_until is not None:
@@ -121,13 +124,19 @@ class Driver:
             due_at = min(timer[0], due_at or timer[0])
         if exhausted and calls.idle and not execution.ended:
             self._commit(feeder, Wait(due_at, describe_waits(execution, calls)))
-        elif feeder.must_commit() or not exhausted or row.blocked_at or (timer and timer[0] <= now):
+        elif not exhausted or row.blocked_at or (timer and timer[0] <= now):
             self._commit(feeder, None)
-        else:
+        elif not feeder.unwritten:
             if calls.ready:
                 calls.start()
             if due_at or self._alarm:
                 self._set_alarm(None if due_at is None else (due_at - now) / SECOND)
+        elif feeder.may_write_later():
+            execution.eager = False
+            calls.start()
+            self._set_alarm(_FIRST_TURN_WRITTEN_WITHIN)
+        else:
+            self._commit(feeder, None)
 
     def _commit(self, feeder: Feeder, rest: Wait | None) -> None:
         turn = feeder.take_turn(self.tenure, self.mailbox, rest)

@@ -64,7 +64,7 @@ class Pursuit:
                 attempt.number = verdict.attempt
                 if verdict.move is Move.LOOK_UP:
                     await self._record(await self._look_up(attempt, verdict))
-                elif receipt := await self._send(attempt):
+                elif receipt := await self._send(attempt, verdict):
                     return receipt
             finally:
                 attempt.release()
@@ -75,10 +75,12 @@ class Pursuit:
         asking = (caller, self._pending.withdrawn, ready)
         return await self._store.submit(effects.consult, *asking, size=len(caller.payload))
 
-    async def _send(self, attempt: Attempt) -> Input | None:
+    async def _send(self, attempt: Attempt, permit: Permit) -> Input | None:
         tenure, number = self._tenure, attempt.number
         attempt.gates = self._job.gates
-        if self._pending.withdrawn or tenure.lost or not tenure.shared.lease.holds(tenure.worker):
+        expired = permit.good_until is not None and self._store.now() >= permit.good_until
+        unwanted = self._pending.withdrawn or tenure.lost
+        if expired or unwanted or not tenure.shared.lease.holds(tenure.worker):
             await self._record(lambda books: books.unsent(number))
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.

@@ -74,15 +74,24 @@ class Feeder:
         self._spent.append(message.n)
         return Input(message.kind, message.ref, message.body, message.channel)
 
-    def must_commit(self) -> bool:
-        """Whether the calls that the code has made must wait for a commit."""
-        entries = self._entries
-        if self._spent or len(entries) != 1 or entries[0].input is not _BEGIN:
-            return bool(entries or self._spent)
-        # Admission is the first turn's only input, and is on disk. So if the turn depends on
-        # nothing else and only calls steps, they may start, and it is written with the next.
-        commands = entries[0].commands
-        return self.execution.loop.clock_was_read or any(c.kind != Out.STEP for c in commands)
+    @property
+    def unwritten(self) -> bool:
+        return bool(self._entries or self._spent)
+
+    def may_write_later(self) -> bool:
+        """Whether the steps of what is unwritten may start first.
+
+        Admission is the first turn's only input, and is on disk. So if that turn depends on
+        nothing else and only calls steps, it can be written with the next, which saves a commit.
+        """
+        execution, entries = self.execution, self._entries
+        return (
+            execution.eager
+            and len(entries) == 1
+            and entries[0].input is _BEGIN
+            and not (self._spent or execution.loop.clock_was_read)
+            and all(command.kind == Out.STEP for command in entries[0].commands)
+        )
 
     def take_turn(self, tenure: Tenure, mailbox: Mailbox, rest: Wait | None) -> NewTurn:
         execution, entries = self.execution, self._entries

@@ -19,6 +19,7 @@ async def load(store: Store, program: Program, run: Run) -> tuple[Execution, lis
         raise DatabaseError(f"Turns are missing from the journal of run {run.id}.")
     entries, again = read_journal(turns[1:])
     execution = Execution(program, run, turns[0])
+    execution.begins_again, execution.eager = execution.eager and len(turns) == 1, False
     await _replay(execution, entries)
     return execution, again
 
