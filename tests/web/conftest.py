@@ -1,6 +1,5 @@
 import pytest
 
-import semel
 from semel.web import create_app
 from tests.web import shop
 from tests.web.hosting import KEY, WITH_KEY, calling
@@ -9,8 +8,7 @@ from tests.web.hosting import KEY, WITH_KEY, calling
 @pytest.fixture
 async def client(sqlite_url, monkeypatch):
     monkeypatch.delenv("SEMEL_API_KEY", raising=False)
-    shop.charges.clear()
-    async with semel.connect(sqlite_url, serve=shop, grace=0) as client:
+    async with shop.opened(sqlite_url) as client:
         yield client
 
 

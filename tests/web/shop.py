@@ -1,10 +1,12 @@
 """The workflows that the web tests serve."""
 
 import asyncio
+import sys
 from dataclasses import dataclass
 from decimal import Decimal
 
 import semel
+from tests.support.waiting import eventually
 
 charges: list[str] = []
 """The provider's books."""
@@ -77,6 +79,13 @@ async def refund(token: str, request: object = None) -> semel.Decision:
     return await semel.approval(token, version=2, request=request)
 
 
+@semel.workflow
+async def haggle(token: str) -> None:
+    version = 1
+    while not (await semel.approval(token, version=version)).approved:
+        version += 1
+
+
 @semel.step
 async def say(words: list[str]) -> None:
     for word in words:
@@ -102,5 +111,18 @@ async def fulfil(order: Order) -> None:
     await semel.receive("delivered")
 
 
+def opened(url):
+    """A client that serves the shop, whose provider has charged nobody yet."""
+    charges.clear()
+    return semel.connect(url, serve=sys.modules[__name__], grace=0)
+
+
 def an_order(order_id="1", amount="9.50", note=""):
     return Order(order_id, Decimal(amount), note)
+
+
+async def doubtful_order(client, order_id="1", note="reset"):
+    """A run whose charge needs an operator, and that entry of the ledger."""
+    run = await client.start(process_order(an_order(order_id, note=note)))
+    [effect] = await eventually(lambda: client.effects(state="needs_reconciliation"))
+    return run, effect

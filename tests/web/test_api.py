@@ -13,8 +13,7 @@ AWKWARD = "a/b c?d#e%f\n/resolve"
 
 
 async def doubtful(client, order_id="1"):
-    run = await client.start(shop.process_order(shop.an_order(order_id, note="reset")))
-    [effect] = await eventually(lambda: client.effects(state="needs_reconciliation"))
+    run, effect = await shop.doubtful_order(client, order_id)
     return run, f"/api/effects/{quote(effect.key, safe='')}"
 
 

@@ -27,7 +27,7 @@ async def test_a_start_answers_with_its_run(http, client):
 
 async def test_racing_repeats_start_one_run(url):
     async with (
-        semel.connect(url, serve=shop) as client,
+        shop.opened(url) as client,
         calling(create_app(client, key=KEY), WITH_KEY) as http,
     ):
         posts = [http.post(START, json=BODY, headers=keyed("order:1")) for _ in range(20)]

@@ -90,7 +90,10 @@ async def serve_client(
         remark(f"Key:       ${KEY_VARIABLE}" if given else f"Key:       {key}")
         if not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
             remark("Other machines can reach this address. Put TLS in front, or they see the key.")
-        await stop.wait()
+        try:
+            await stop.wait()
+        finally:
+            app.state.service.closing.set()
 
 
 def require_web() -> None:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
-from starlette.applications import Starlette
+from starlette.types import ASGIApp
 
 from semel.model.errors import UsageError
 
@@ -34,7 +34,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @asynccontextmanager
-async def running(app: Starlette, listener: socket.socket) -> AsyncIterator[str]:
+async def running(app: ASGIApp, listener: socket.socket) -> AsyncIterator[str]:
     """Answer requests for as long as the block lasts, and give the address."""
     host, port = listener.getsockname()[:2]
     config = uvicorn.Config(
@@ -51,7 +51,6 @@ async def running(app: Starlette, listener: socket.socket) -> AsyncIterator[str]
     try:
         yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     finally:
-        app.state.service.closing.set()
         server.should_exit = True
         await serving
         listener.close()

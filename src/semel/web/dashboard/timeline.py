@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import accumulate, pairwise
+from math import log1p
 from typing import Any, NamedTuple
 
 from semel.client.history import Event
 from semel.client.records import EffectInfo, RunInfo
 
-_COMPRESSION = 0.3
-"""Gaps are drawn to this power, so that a step of 5 ms still shows beside a wait of a week."""
+_MILLISECOND = timedelta(milliseconds=1)
 
 
 @dataclass(slots=True)
@@ -125,8 +125,9 @@ def _changes(span: Span, entry: EffectInfo | None, end: datetime) -> list[tuple[
 
 
 def _scale(moments: set[datetime]) -> dict[datetime, float]:
+    """Gaps grow slowly, so that a step of 50 ms still shows beside a wait of a week."""
     ordered = sorted(moments)
-    gaps = [(b - a).total_seconds() ** _COMPRESSION for a, b in pairwise(ordered)]
+    gaps = [log1p((b - a) / _MILLISECOND) ** 2 for a, b in pairwise(ordered)]
     total = sum(gaps) or 1
     places = accumulate(gaps, initial=0.0)
     return {at: round(100 * place / total, 2) for at, place in zip(ordered, places, strict=False)}

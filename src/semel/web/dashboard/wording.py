@@ -45,9 +45,10 @@ def relative(moment: datetime) -> str:
     seconds = (datetime.now(UTC) - moment).total_seconds()
     if abs(seconds) < 2:
         return "just now"
-    unit, size = next(unit for unit in _UNITS if abs(seconds) >= unit[1])
-    length = f"{int(abs(seconds) // size)} {unit}"
-    return f"{length} ago" if seconds > 0 else f"in {length}"
+    if seconds < 0:
+        return f"in {duration(timedelta(seconds=-seconds))}"
+    unit, size = next(unit for unit in _UNITS if seconds >= unit[1])
+    return f"{int(seconds // size)} {unit} ago"
 
 
 def exact(moment: datetime) -> str:

@@ -1,0 +1,182 @@
+"""The dashboard in a real Chromium."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+from starlette.applications import Starlette
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
+
+from semel.web import create_app
+from tests.support.waiting import eventually, reaches
+from tests.web import shop
+from tests.web.browser import chromium
+from tests.web.hosting import KEY, calling
+
+MARKUP = '"><img src=x onerror=alert(1)></textarea><script>alert(2)</script>{{7*7}}\x1b[31m\u202e'
+AS_TEXT = MARKUP.replace("\x1b", "\\x1b").replace("\u202e", "\\u202e")
+
+expect.set_options(timeout=60_000)
+
+
+# Starting Chromium is slow, so these tests share one, and with it their event loop.
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def client(sqlite_url):
+    async with shop.opened(sqlite_url) as client:
+        yield client
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def page(browser, client):
+    """A tab that is signed in. No script may fail in it, and none be refused."""
+    async with (
+        calling(create_app(client, key=KEY)) as http,
+        await browser.new_context(base_url=str(http.base_url)) as context,
+    ):
+        faults = []
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda failure: faults.append(failure.error))
+        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        page = await context.new_page()
+        await page.goto(f"/#key={KEY}")
+        await expect(page.get_by_role("heading", name="All clear")).to_be_visible()
+        assert KEY not in page.url
+        yield page
+        assert faults == []
+
+
+async def fill_in(page, choice):
+    await page.get_by_label(choice).check()
+    await page.get_by_label("Your name").fill("Ana")
+    await page.get_by_label("How you know").fill("The provider's console")
+
+
+async def test_an_operator_resolves_a_doubtful_charge_and_a_stale_tab_is_refused(page, client):
+    run, _ = await shop.doubtful_order(client)
+    await page.get_by_role("link", name="charge:1").click()  # It appears with no reload.
+    stale = await page.context.new_page()
+    await stale.goto(page.url)
+    await stale.get_by_role("button", name="Live").click()
+    await fill_in(stale, "It did not happen")
+
+    await fill_in(page, "It happened")
+    await expect(page.get_by_label("Receipt, as JSON")).to_have_value('{\n  "charge_id": …\n}')
+    await page.get_by_label("Receipt, as JSON").fill('{"charge_id": "ch_9"}')
+    await page.get_by_role("button", name="Resolve").click()
+    await page.wait_for_selector("#receipt")
+    await page.get_by_role("link", name="process_order").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("process_order Completed")
+    await expect(page.get_by_role("region", name="Result")).to_contain_text("shipped ch_9")
+
+    await stale.get_by_role("button", name="Resolve").click()
+    await expect(stale.get_by_role("alert")).to_contain_text("has changed since revision")
+    assert (await run.result(), shop.charges) == ("shipped ch_9", ["1"])
+
+
+async def test_markup_and_terminal_escapes_stay_text(page, client):
+    doubtful, effect = await shop.doubtful_order(client, MARKUP, note=MARKUP)
+    failed = await client.start(shop.doomed(MARKUP), token=MARKUP, attributes={MARKUP: MARKUP})
+    waiting = await client.start(shop.await_event(MARKUP))
+    await waiting.send(f"{MARKUP}!", MARKUP)
+    await client.start(shop.refund(MARKUP, MARKUP))
+    await client.resume_hook(f"{MARKUP}!", MARKUP, hold="1ms")
+    await reaches(failed, "failed")
+    await reaches(waiting, "waiting")
+    await eventually(client.approvals)
+
+    async def check():
+        await expect(page.locator("main")).to_contain_text(AS_TEXT)
+        assert await page.locator("main img, main script").count() == 0
+        assert not {"\x1b", "\u202e"} & set(await page.content())
+        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    await check()  # As a live update brought it.
+    runs = [f"/runs/{run.id}" for run in (doubtful, failed, waiting)]
+    for path in ["/", "/runs", *runs, "/approvals", "/activity", "/effects"]:
+        await page.goto(path)
+        await check()
+    await page.get_by_role("link", name="charge:").click()
+    await page.wait_for_selector("#history")
+    await check()
+    await fill_in(page, "Give it up")
+    await page.get_by_role("button", name="Resolve").click()
+    await reaches(doubtful, "failed")
+    assert (await client.effect(effect.key)).history[-1].by == "Ana"
+
+
+async def test_the_keyboard_is_enough_and_an_update_keeps_its_place(page, client):
+    run = await client.start(shop.fulfil(shop.an_order()), token="order:1")
+    await eventually(lambda: client.effects(state="succeeded"))
+
+    async def tab_to(target):
+        await target.wait_for()
+        for _ in range(30):
+            if await target.evaluate("element => element === document.activeElement"):
+                return
+            await page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reached {target}.")
+
+    async def press(target):
+        await tab_to(target)
+        await page.keyboard.press("Enter")
+
+    await press(page.get_by_role("link", name="Runs", exact=True))
+    await page.wait_for_url("**/runs")
+    await page.keyboard.type("/order:1\n")
+    await page.wait_for_url("**/runs?q=order*")
+    await press(page.get_by_role("link", name="fulfil"))
+    step = page.locator("summary", has_text="reserve")
+    await press(step)
+    await run.send("delivered")
+
+    await expect(page.get_by_role("heading", level=1)).to_have_text("fulfil Completed")
+    await expect(step).to_be_focused()
+    await expect(page.get_by_text("Attempt 2 failed")).to_be_visible()
+
+
+async def test_a_form_keeps_what_its_user_saw_and_typed(page, client):
+    await client.start(shop.haggle("offer"))
+    await eventually(client.approvals)
+    await page.goto("/approvals")
+    await page.get_by_label("Your name").fill("Ana")
+    await page.keyboard.press("Enter")  # It is no decision.
+
+    await client.decide("offer", version=1, approved=False, by="Ben")
+    await expect(page.get_by_text("This request has changed")).to_be_visible()
+    await expect(page.get_by_label("Your name")).to_have_value("Ana")
+    await page.get_by_role("button", name="Approve").click()
+
+    await expect(page.get_by_role("alert")).to_contain_text("now asked for version 2")
+
+
+async def test_another_sites_form_cannot_act_for_whoever_is_signed_in(page, client):
+    run = await client.start(shop.await_event())
+    form = f'<form method="post" action="{page.url}api/runs/{run.id}/terminate"><button>Go'
+
+    async with calling(Starlette(routes=[Route("/", lambda _: HTMLResponse(form))])) as other:
+        await page.goto(str(other.base_url))  # Another port: the browser sends the cookie along.
+        await page.get_by_role("button").click()
+        await expect(page.get_by_text("another site cannot act")).to_be_visible()
+    assert (await run.info()).ended_at is None
+
+
+async def test_the_theme_follows_the_system_until_it_is_switched(page):
+    async def background():
+        return await page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    light = await background()
+    await page.emulate_media(color_scheme="dark")
+    assert await background() != light
+
+    await page.get_by_role("button", name="Switch between light and dark").click()
+    await page.reload()
+    assert await background() == light

@@ -1,0 +1,202 @@
+"""What the dashboard's pages say and do, without a browser."""
+
+import html
+import re
+
+import pytest
+
+import semel
+from semel.web import create_app
+from semel.web.dashboard.rendering import PAGE_SIZE
+from tests.support.waiting import eventually, reaches
+from tests.web import shop
+from tests.web.hosting import KEY, WITH_KEY, calling
+
+AS_A_BROWSER = {"Accept": "text/html"}
+
+
+def words(response, status=200):
+    assert response.status_code == status, response.text
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", response.text)).split())
+
+
+def listed(response, kind="run"):
+    return re.findall(f'<tr id="{kind}-(.*?)"', response.text)
+
+
+def next_page(response):
+    return html.unescape(re.search('href="([^"]*)" rel="next"', response.text)[1])
+
+
+@pytest.mark.parametrize(
+    ("path", "says"),
+    [
+        ("/", "Nothing needs you"),
+        ("/runs", "No runs yet"),
+        ("/effects", "No effect matches"),
+        ("/approvals", "Nothing waits for a decision"),
+        ("/workers", "No worker is running"),
+        ("/activity?since=30d", "0 runs"),
+    ],
+)
+async def test_a_page_with_nothing_to_show_says_so(sqlite_url, path, says):
+    async with (
+        semel.connect(sqlite_url) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        assert says in words(await http.get(path))
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "says"),
+    [
+        ("/runs/x", 404, "Run not found"),
+        ("/effect?key=x", 404, "Effect not found"),
+        ("/nowhere", 404, "no such page"),
+        ("/runs?status=done", 400, "not one of"),
+        ("/activity?since=ever", 400, "must be one of"),
+    ],
+)
+async def test_a_page_that_cannot_be_shown_says_why(http, path, status, says):
+    assert says in words(await http.get(path, headers=AS_A_BROWSER), status)
+
+
+async def test_the_first_page_lists_all_that_needs_a_person(http, client):
+    @semel.workflow
+    async def forgotten() -> None: ...
+
+    @semel.workflow(name="doomed")
+    async def older_doomed(message: int) -> None: ...
+
+    await shop.doubtful_order(client)
+    await client.start(shop.refund("refund:1", {"amount": 5}))
+    await client.start(forgotten())
+    await client.resume_hook("payment:1", "paid", hold="1ms")
+    await reaches(await client.start(older_doomed(1), token="mismatch"), "blocked")
+    await eventually(client.approvals)
+    await eventually(client.undelivered)
+
+    page = words(await http.get("/"))
+
+    assert re.search(
+        "Effects in doubt 1 Blocked runs 1 Backlog 1 .* Doubtful effects .* charge:1 "
+        ".* Blocked runs .* mismatch .* Approvals .* refund:1 "
+        '.* Undelivered payloads .* payment:1 "paid" .* nobody serves .* forgotten',
+        page,
+    )
+    metrics = (await http.get("/api/metrics")).json()
+    assert (metrics["effectsInDoubt"], metrics["unserved"]) == (1, ["forgotten"])
+
+
+async def test_a_search_finds_a_run_by_whatever_is_known_of_it(http, client):
+    run = await client.start(shop.listen(), token="a=b c", attributes={"shop": "7"})
+    await client.call(shop.echo())
+
+    for text in ("a=b c", " shop = 7 ", f"{run.id}\n", "listen"):
+        assert listed(await http.get("/runs", params={"q": text, "status": ""})) == [run.id]
+    assert "No run matches" in words(await http.get("/runs?q=shop=7&status=failed"))
+
+
+async def test_the_next_page_keeps_the_filters(http, client):
+    await client.start(shop.listen(), token="other")
+    runs = [await client.start(shop.echo()) for _ in range(PAGE_SIZE + 1)]
+
+    first = await http.get("/runs?workflow=echo")
+    second = await http.get(next_page(first))
+
+    assert listed(first) + listed(second) == [run.id for run in reversed(runs)]
+    assert 'rel="next"' not in second.text
+
+
+async def test_effects_are_found_by_how_their_key_begins(http, client):
+    for order_id in ("1", "10", "2"):
+        await client.call(shop.charge(shop.an_order(order_id)))
+
+    assert listed(await http.get("/effects?q=charge:1"), "effect") == ["charge%3A1", "charge%3A10"]
+    assert listed(await http.get("/effects?state=flagged"), "effect") == []
+
+
+async def test_a_runs_page_shows_attempts_children_and_what_it_waits_for(http, client):
+    run = await client.start(shop.fulfil(shop.an_order()))
+
+    async def page():
+        return words(await http.get(f"/runs/{run.id}"))
+
+    async def waits_for_its_event():
+        return "wait event delivered Waiting" in await page()
+
+    await eventually(waits_for_its_event)
+    waiting = await page()
+    await run.send("delivered", "by bike")
+    await run.result()
+
+    assert "step reserve 3 attempts" in waiting
+    assert re.search("Attempt 2 failed after .*: ConnectionError: The warehouse is busy", waiting)
+    assert re.search("child process_order .* timer until .* Fired .* Children", waiting)
+    assert re.search('event delivered .*Received .* "by bike" .* Result null', await page())
+
+
+async def test_a_huge_value_is_cut_short(http, client):
+    run = await client.start(shop.echo("x" * 100_000))
+    await run.result()
+
+    response = await http.get(f"/runs/{run.id}")
+
+    assert "96,002 more characters" in response.text and len(response.text) < 20_000
+
+
+async def test_a_control_acts_or_the_page_says_why_not(http, client):
+    run = await client.start(shop.await_event())
+    await reaches(run, "waiting")
+
+    async def press(button):
+        return await http.post(f"/runs/{run.id}", data={"do": button}, follow_redirects=True)
+
+    assert "await_event Paused" in words(await press("pause"))
+    assert "not carried out" in words(await press("pause"), 409)
+    assert (await press("result")).status_code == 400
+
+
+async def test_an_approval_is_decided_for_the_version_that_was_shown(http, client):
+    run = await client.start(shop.refund("../refund 1&2"))
+    await eventually(client.approvals)
+    form = await http.get("/approvals")
+    action = html.unescape(re.search(r'action="(/approvals.*?)"', form.text)[1])
+    verdict = {"verdict": "reject", "by": " ana ", "comment": "No receipt."}
+
+    stale = await http.post(action.replace("version=2", "version=1"), data=verdict)
+    undecided = await http.post(action, data={"by": "ana"})
+    done = await http.post(action, data=verdict, follow_redirects=True)
+
+    assert "now asked for version 2" in words(stale, 409)
+    assert "approve or to reject" in words(undecided, 400)
+    assert "recorded" in words(done)
+    decision = await run.result()
+    assert (decision.approved, decision.by, decision.comment) == (False, "ana", "No receipt.")
+
+
+@pytest.mark.parametrize(
+    ("receipt", "says"),
+    [("", "needs its receipt"), ('{"charge_id": …}', "not valid JSON"), ("{}", "charge_id")],
+)
+async def test_a_bad_receipt_is_refused_and_what_was_typed_is_kept(http, client, receipt, says):
+    _, effect = await shop.doubtful_order(client)
+    form = {"outcome": "applied", "revision": effect.revision, "by": "ana", "reason": "I looked"}
+
+    refused = await http.post("/effect?key=charge:1", data=form | {"receipt": receipt})
+
+    assert says in words(refused, 400) and receipt in words(refused, 400)
+    assert 'value="I looked"' in refused.text
+    assert await client.effect("charge:1") == effect
+
+
+async def test_activity_counts_what_completed_and_failed(http, client):
+    await client.call(shop.echo())
+    for _ in range(3):
+        await reaches(await client.start(shop.doomed("no")), "failed")
+
+    page = words(await http.get("/activity"))
+    periods = (await http.get("/api/activity?since=1h&buckets=6")).json()
+
+    assert "Completed 1 run " in page and "Failed 3 runs, or 75%" in page
+    assert (len(periods), sum(period["failed"] for period in periods)) == (6, 3)

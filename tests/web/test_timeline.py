@@ -1,0 +1,75 @@
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+from semel import Event
+from semel.web.dashboard.timeline import draw, spans_of
+
+BEGAN = datetime(2030, 1, 1, tzinfo=UTC)
+WEEK = 7 * 86_400
+
+
+def at(seconds):
+    return BEGAN + timedelta(seconds=seconds)
+
+
+def rows_of(events, *, now, status="waiting", waiting_on=None, effects=()):
+    ended_at = None if status == "waiting" else at(now)
+    run = SimpleNamespace(
+        id="r", created_at=BEGAN, ended_at=ended_at, status=status, waiting_on=waiting_on
+    )
+    spans = spans_of(run, [Event(at(seconds), *rest) for seconds, *rest in events])
+    return draw(spans, effects, at(now))
+
+
+def test_each_attempt_has_a_bar():
+    [row] = rows_of(
+        [
+            (0, "step", "called", "ship", 1),
+            (1, "step", "retrying", "ship", 1, "Busy"),
+            (2, "step", "completed", "ship", 1),
+        ],
+        now=2,
+    )
+
+    assert (row.attempts, row.bars) == (2, [("failed", 0, 50), ("completed", 50, 50)])
+
+
+def test_a_short_step_shows_beside_a_long_wait():
+    events = [(0, "step", "called", "ship", 1), (0.05, "step", "completed", "ship", 1)]
+
+    step, wait = rows_of(events, now=WEEK, waiting_on="event paid")
+
+    assert 1 <= step.bars[0].width < 10
+    assert (wait.span.name, wait.bars[0].left + wait.bars[0].width) == ("event paid", 100)
+
+
+def test_a_wait_for_a_payload_runs_from_the_runs_last_move():
+    events = [
+        (1, "payload", "arrived", "event:other", None, 1),
+        (5, "payload", "arrived", "event:paid", None, 2),
+        (5, "payload", "received", "event:paid"),
+    ]
+
+    unread, paid = rows_of(events, now=5)
+
+    assert (unread.state, unread.length.seconds) == ("arrived", 0)
+    assert (paid.state, paid.length.seconds, paid.span.value) == ("received", 5, 2)
+
+
+def test_an_effect_shows_the_states_of_its_entry():
+    history = [
+        SimpleNamespace(at=at(seconds), event="", state=state)
+        for seconds, state in enumerate(["in_progress", "unknown", "needs_reconciliation"])
+    ]
+    entry = SimpleNamespace(key="r:1", state="needs_reconciliation", attempts=1, history=history)
+
+    [row] = rows_of([(0, "effect", "called", "charge", 1, "")], now=3, effects=[entry])
+
+    assert [bar.state for bar in row.bars] == [change.state for change in history]
+    assert row.state == "needs_reconciliation"
+
+
+def test_nothing_goes_on_in_a_run_that_has_ended():
+    [row] = rows_of([(0, "step", "called", "ship", 1)], now=4, status="cancelled")
+
+    assert (row.state, row.length.seconds) == ("cancelled", 4)
