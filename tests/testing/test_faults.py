@@ -35,6 +35,22 @@ async def test_a_stand_in_is_held_to_the_steps_annotations(client):
         await client.call(buy("a"))
 
 
+async def test_a_transactional_step_needs_a_stand_in():
+    @semel.step(transactional=True)
+    def save() -> int:
+        return semel.current_transaction().execute("SELECT 1").fetchone()[0]
+
+    @semel.workflow
+    async def store() -> int:
+        return await save()
+
+    async with semel.testing.connect(serve=store) as client:
+        with pytest.raises(semel.RunFailedError, match=r"client\.replace"):
+            await client.call(store())
+        client.replace(save, lambda: 2)
+        assert await client.call(store()) == 2
+
+
 async def test_a_lost_response_is_reconciled(client):
     client.lose_response(charge)
     assert await client.call(buy("a")) == "shipped a"

@@ -35,6 +35,9 @@ class TestServed:
     async def test_on_anyio(self, semel_client):
         assert await semel_client.call(nap()) == 2041
 
+    def test_without_a_loop(self, semel_client):
+        assert semel_client.call(nap()) >= 2025
+
 
 @pytest.mark.asyncio
 async def test_unmarked(semel_client):
@@ -42,7 +45,7 @@ async def test_unmarked(semel_client):
 """
 
 
-def test_the_fixture_serves_what_the_mark_names_on_either_async_plugin(tmp_path):
+def test_the_fixture_serves_what_the_mark_names_to_async_and_plain_tests(tmp_path):
     (tmp_path / "test_project.py").write_text(f"from datetime import UTC, datetime{PROJECT}")
     command = [
         sys.executable,
@@ -54,5 +57,5 @@ def test_the_fixture_serves_what_the_mark_names_on_either_async_plugin(tmp_path)
         "no:hypothesispytest",
     ]
     output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
-    assert "2 passed, 1 error" in output
+    assert "3 passed, 1 error" in output
     assert "semel_client needs @pytest.mark.semel(serve=[...])." in output

@@ -9,7 +9,8 @@ from typing import Any
 
 from semel.authoring.calls import Definition
 from semel.authoring.catalog import Catalog
-from semel.model.errors import ClientClosedError
+from semel.authoring.steps import Step
+from semel.model.errors import ClientClosedError, FatalError
 from semel.model.time import LONGEST
 from semel.store.draft import Draft
 from semel.store.store import Store
@@ -93,6 +94,8 @@ class Process(Host):
         if stand_in := self._faults.stand_in(definition):
             function = _by_position(stand_in, definition)
             is_async = inspect.iscoroutinefunction(stand_in)
+        elif isinstance(definition, Step) and definition.transactional:
+            function, is_async = _needs_postgres, True
 
         async def awaited(*args: Any, **kwargs: Any) -> Any:
             try:
@@ -150,6 +153,13 @@ def _by_position(stand_in: Callable[..., Any], definition: Definition) -> Callab
     """A stand-in need not name its parameters as the step does."""
     signature = definition.signature
     return lambda *args, **kwargs: signature.apply_in_order(stand_in, signature.bind(args, kwargs))
+
+
+async def _needs_postgres(*args: Any, **kwargs: Any) -> None:
+    raise FatalError(
+        "A transactional step needs PostgreSQL, and the test kit is on SQLite. "
+        "Give it a stand-in with client.replace(step, function)."
+    )
 
 
 async def _wait(awaitable: Any) -> Any:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Coroutine
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,15 @@ class Database:
                 heard(tuple(Hint))
 
 
+class _NoTransaction:
+    """Lets a stand-in run in place of a transactional step."""
+
+    recorded = connection = None
+
+    async def commit(self, result: str) -> None:
+        """The stand-in has written nothing."""
+
+
 class KitWorld(SqliteWorld):
     def __init__(self, database: Database) -> None:
         super().__init__(database.path)
@@ -73,6 +83,9 @@ class KitWorld(SqliteWorld):
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         return [] if self.cut else await super().claim(worker, lane, limit)
+
+    def step_transaction(self, *_: object) -> Any:
+        return nullcontext(_NoTransaction())
 
     async def _unless_cut(self, commit: Coroutine[Any, Any, bool]) -> bool:
         landed = False
