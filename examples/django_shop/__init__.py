@@ -1,0 +1,1 @@
+"""A Django shop whose orders and runs commit together. See its README."""

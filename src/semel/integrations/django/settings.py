@@ -1,0 +1,64 @@
+"""Reads the `SEMEL` setting."""
+
+import os
+from importlib import import_module
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connections
+
+_WORKER_OPTIONS = ("LEASE", "GRACE", "MAX_RUNS", "THREADS")
+_KEYS = ("URL", "DATABASE", "SERVE", *_WORKER_OPTIONS)
+_LIBPQ_NAMES = {
+    "NAME": "dbname",
+    "USER": "user",
+    "PASSWORD": "password",
+    "HOST": "host",
+    "PORT": "port",
+}
+_DJANGOS_OWN = (
+    "assume_role",
+    "cursor_factory",
+    "isolation_level",
+    "pool",
+    "prepare_threshold",
+    "server_side_binding",
+)
+
+
+def _setting() -> dict[str, Any]:
+    given: dict[str, Any] = getattr(settings, "SEMEL", {})
+    if unknown := [key for key in given if key not in _KEYS]:
+        raise ImproperlyConfigured(f"SEMEL has no key {unknown[0]!r}; it takes {', '.join(_KEYS)}.")
+    return given
+
+
+def database_url() -> str:
+    """`URL`, or else Django's own database, which under its test runner is the test database."""
+    if url := _setting().get("URL"):
+        return str(os.fspath(url))
+    connection = connections[_setting().get("DATABASE", "default")]
+    database = connection.settings_dict
+    if connection.vendor == "sqlite" and not connection.is_in_memory_db():  # type: ignore[attr-defined]
+        return str(database["NAME"])
+    if connection.vendor != "postgresql":
+        raise ImproperlyConfigured(
+            'semel cannot share this database. Set SEMEL["URL"] to a file or to PostgreSQL.'
+        )
+    parameters = {name: database[key] for key, name in _LIBPQ_NAMES.items() if database.get(key)}
+    parameters |= {k: v for k, v in database.get("OPTIONS", {}).items() if k not in _DJANGOS_OWN}
+    return f"postgresql:///?{urlencode(parameters, quote_via=quote)}"
+
+
+def worker_options() -> dict[str, Any]:
+    """The arguments of `semel.connect` for a worker."""
+    modules = _setting().get("SERVE")
+    if not modules:
+        raise ImproperlyConfigured(
+            'List the modules to serve: SEMEL = {"SERVE": ["shop.workflows"]}.'
+        )
+    options = {key.lower(): value for key, value in _setting().items() if key in _WORKER_OPTIONS}
+    names = [modules] if isinstance(modules, str) else modules
+    return {"serve": [import_module(name) for name in names], **options}
