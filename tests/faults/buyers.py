@@ -51,14 +51,14 @@ class Buyers:
         await self._from_each(lambda client: client.resume_hook(token, payment, dedupe_key="pay"))
         if order % 10 == 0:
             with suppress(semel.HookClosedError):  # It races the run's end.
-                await _insist(lambda: self._clients[0].resume_hook(token, "ps", dedupe_key="ps"))
+                await insist(lambda: self._clients[0].resume_hook(token, "ps", dedupe_key="ps"))
                 self.answers.afterthoughts.add(order)
 
     async def _from_each(self, request: Callable[[semel.Client], Awaitable[T]]) -> list[T]:
-        return await asyncio.gather(*(_insist(lambda c=c: request(c)) for c in self._clients))
+        return await asyncio.gather(*(insist(lambda c=c: request(c)) for c in self._clients))
 
 
-async def _insist(request: Callable[[], Awaitable[T]]) -> T:
+async def insist(request: Callable[[], Awaitable[T]]) -> T:
     while True:
         with suppress(semel.DatabaseUnavailableError):
             return await request()

@@ -10,7 +10,7 @@ from tests.faults.sites import Fault, Site
 from tests.faults.verdict import Evidence
 from tests.support.waiting import eventually
 
-_ORDERS_PER_FAULT = 1500
+_ORDERS_PER_FAULT = 2000
 _PATIENCE = 180
 """Seconds that any one wait may take, which bounds the whole."""
 

@@ -13,7 +13,7 @@ from typing import Self
 
 import semel
 from tests.faults import shop
-from tests.faults.buyers import Buyers
+from tests.faults.buyers import Buyers, insist
 from tests.faults.disk import fill, small_disk
 from tests.faults.provider import Provider
 from tests.support.freezing import between_commits
@@ -95,6 +95,9 @@ class Site:
     async def _has_lease(self, worker: Worker) -> bool:
         return any(w.label.endswith(f":{worker.pid}") for w in await self.client.workers())
 
+    async def _write(self) -> None:
+        await insist(lambda: self.client.resume_hook("nobody", hold="1s"))
+
     async def _outlast_a_lease(self) -> None:
         await asyncio.sleep(1.5 * self.scale.lease)
 
@@ -121,7 +124,7 @@ class OnSmallDisk(Site):
         with between_commits(self.url), closing(sqlite3.connect(self.url, 30)) as db:
             db.execute("pragma wal_checkpoint(truncate)")  # Or commits would reuse the log's room.
             ballast = fill(self._disk)
-        write = asyncio.create_task(self.client.resume_hook("nobody", hold="1s"))
+        write = asyncio.create_task(self._write())
         await self._outlast_a_lease()
         assert not write.done(), "A write was answered while the disk was full."
         ballast.unlink()
@@ -182,7 +185,7 @@ class WithStandby(OnPostgres):
     async def connections_forgotten(self) -> None:
         """Open connections go silent; what they held arrives after their owners have given up."""
         self._network.stall(new_connections=False)
-        await self.client.resume_hook("nobody", hold="1s")
+        await self._write()
         await self._outlast_a_lease()
         self._network.restore()
 

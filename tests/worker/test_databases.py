@@ -174,7 +174,7 @@ asyncio.run(main())
 
 
 def test_ten_processes_open_a_new_database_at_once(url):
-    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE) | {"stderr": subprocess.STDOUT}
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     command = [sys.executable, "-c", OPEN_ON_CUE, url]
     with ExitStack() as stack:
         processes = [
@@ -185,5 +185,6 @@ def test_ten_processes_open_a_new_database_at_once(url):
         for process in processes:
             process.stdin.close()
         for process in processes:
-            said = process.stdout.read()
-            assert said == "hello\n", said
+            said, logged = process.stdout.read(), process.stderr.read()
+            assert (said, process.wait()) == ("hello\n", 0), logged
+            assert "locked" not in logged
