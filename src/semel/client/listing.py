@@ -13,6 +13,8 @@ from semel.store.store import Store
 from semel.world.interface import Condition, Select
 
 _LONGEST_PAGE = 100_000
+_LONGEST_STRIDE = 4096
+_ALL_BUT_ID = [column for column in Run.__struct_fields__ if column != "id"]
 
 
 async def runs(
@@ -26,14 +28,46 @@ async def runs(
     after: str | None,
 ) -> list[RunInfo]:
     where = _equal(workflow=workflow, status=_member(Status, status), token=token, parent=parent)
-    for name, value in check_attributes(attributes or {}).items():
-        tagged = Select(Attribute, _equal(name=name, value=value), column="run_id")
-        where.append(("id", "in", tagged))
-    found = await store.select(
-        Select(Run, where + _past("id", "<", after), "id DESC", _size(limit))
-    )
+    found = await _matching(store, where, check_attributes(attributes or {}), after, _size(limit))
     served = await served_workflows(store) if any(r.ended_at is None for r in found) else ()
     return [RunInfo.of(run, served) for run in found]
+
+
+async def _matching(
+    store: Store, where: list[Condition], tags: dict[str, str], after: str | None, size: int
+) -> list[Run]:
+    """Each filter has an index, and the sparsest leads: no planner knows which that is."""
+    if not tags and len(where) <= 1:
+        return await store.select(Select(Run, where + _past("id", "<", after), "id DESC", size))
+    found: list[Run] = []
+    stride = size
+    while len(found) < size:
+        candidates = await _candidates(store, where, tags, after, stride)
+        ids = min(candidates, key=lambda ids: ids[-1] if len(ids) == stride else "")
+        runs = await store.select(Select(Run, where, "t.id DESC", keys=[[id] for id in ids]))
+        found += [run for run in runs if tags.items() <= (run.attributes or {}).items()]
+        if len(ids) < stride:
+            break
+        after, stride = ids[-1], max(stride, min(4 * stride, _LONGEST_STRIDE))
+    return found[:size]
+
+
+async def _candidates(
+    store: Store, where: list[Condition], tags: dict[str, str], after: str | None, most: int
+) -> list[list[str]]:
+    """For each filter on its own, the ids of the newest runs that pass it."""
+    by_column = [
+        Select(Run, [condition, *_past("id", "<", after)], "id DESC", most, omit=_ALL_BUT_ID)
+        for condition in where
+    ]
+    by_tag = [
+        Select(
+            Attribute, _equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
+        )
+        for n, v in tags.items()
+    ]
+    pages = await store.read(*by_column, *by_tag)
+    return [[row.id if isinstance(row, Run) else row.run_id for row in page] for page in pages]
 
 
 async def effects(

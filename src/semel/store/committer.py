@@ -66,12 +66,13 @@ class Committer:
             async with asyncio.timeout(patience):
                 await self._idle.wait()
         except TimeoutError:
-            _log.warning("Closing with writes that the database has not confirmed.")
+            if patience:
+                _log.warning("Closing with writes that the database has not confirmed.")
         finally:
             self._task.cancel()
             for request in self._waiting():
                 _settle(request, None, _closed())
-        await asyncio.wait([self._task], timeout=patience)
+        await asyncio.wait([self._task], timeout=1)
 
     def _waiting(self) -> list[Request]:
         return [*self._current, *self._queue, *self._postponed.values()]

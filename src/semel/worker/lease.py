@@ -56,7 +56,7 @@ class Lease:
             await store.retrying(world.open)
             await self._beat(store)
         finally:
-            await store.close(patience=0.5)
+            await store.close(patience=0)
 
     async def _beat(self, store: Store) -> None:
         clock = self._host.monotonic

@@ -2,8 +2,8 @@
 
 `semel.model.rows` says what each column means. Times are milliseconds since the Unix epoch.
 `{p}` is the prefix of semel's tables, `{key}` text that sorts by bytes, and `{json}` JSON.
-Some indexes have a condition that always holds. It keeps PostgreSQL from choosing them, while a
-table is tiny, for look-ups by key, in plans that it then keeps as the table grows.
+`{where_set[c]}` is a condition that always holds. It keeps PostgreSQL from choosing that index,
+while a table is tiny, for look-ups by key, in plans that it then keeps as the table grows.
 """
 
 from collections.abc import Iterator
@@ -29,8 +29,8 @@ MIGRATIONS = (
     CREATE INDEX semel_runs_blocked ON {p}runs (blocked_at, id) WHERE blocked_at IS NOT NULL;
     CREATE INDEX semel_runs_parent ON {p}runs (parent, id) WHERE parent IS NOT NULL;
     CREATE INDEX semel_runs_token ON {p}runs (token) WHERE token IS NOT NULL;
-    CREATE INDEX semel_runs_status ON {p}runs (status, id) WHERE status IS NOT NULL;
-    CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) WHERE workflow IS NOT NULL;
+    CREATE INDEX semel_runs_status ON {p}runs (status, id) {where_set[status]};
+    CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) {where_set[workflow]};
 
     CREATE TABLE {p}turns (
         run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, body TEXT NOT NULL,
@@ -77,7 +77,7 @@ MIGRATIONS = (
         flagged BOOLEAN NOT NULL, callers {json}, history {json}, version BIGINT NOT NULL,
         receipt TEXT, payload TEXT NOT NULL
     );
-    CREATE INDEX semel_effects_state ON {p}effects (state, key) WHERE state IS NOT NULL;
+    CREATE INDEX semel_effects_state ON {p}effects (state, key) {where_set[state]};
     CREATE INDEX semel_effects_worker ON {p}effects (worker) WHERE worker IS NOT NULL;
     CREATE INDEX semel_effects_flagged ON {p}effects (key) WHERE flagged = TRUE;
     CREATE TABLE {p}approvals (
@@ -131,15 +131,16 @@ MIGRATIONS = (
 )
 
 
-def upgrade(version: int, *, p: str, key: str, json: str) -> Iterator[str]:
+def upgrade(version: int, *, p: str, key: str, json: str, keeps_plans: bool) -> Iterator[str]:
     """The statements that bring a schema at `version` up to date. Version 0 is no schema."""
     if version > len(MIGRATIONS):
         raise DatabaseError(
             f"The database has semel's schema version {version}, and this release knows only "
             f"{len(MIGRATIONS)}. Upgrade semel."
         )
+    where_set = {c: f"WHERE {c} IS NOT NULL" * keeps_plans for c in ("status", "workflow", "state")}
     if version == 0:
         yield f"CREATE TABLE {p}migrations (version BIGINT PRIMARY KEY)"
     for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-        yield from migration.format(p=p, key=key, json=json).split(";")
+        yield from migration.format(p=p, key=key, json=json, where_set=where_set).split(";")
         yield f"INSERT INTO {p}migrations VALUES ({number})"

@@ -85,7 +85,9 @@ class PostgresWorld:
         version = int((await connection.fetch(latest))[0]) if has_tables else 0
         return [
             *([] if found else ["CREATE SCHEMA semel"]),
-            *schema.upgrade(version, p=SQL.prefix, key='TEXT COLLATE "C"', json="JSONB"),
+            *schema.upgrade(
+                version, p=SQL.prefix, key='TEXT COLLATE "C"', json="JSONB", keeps_plans=True
+            ),
             *([] if has_function else [dialect.CREATE_COMMIT_FUNCTION]),
         ]
 

@@ -129,7 +129,9 @@ class SqliteWorld:
             version = db.execute(latest).fetchall()[0][0] if known.fetchall() else 0
             if not version and not self._create:
                 raise DatabaseError(f"{self._path} holds none of semel's tables.")
-            return list(schema.upgrade(version, p=_SQL.prefix, key="TEXT", json="TEXT"))
+            return list(
+                schema.upgrade(version, p=_SQL.prefix, key="TEXT", json="TEXT", keeps_plans=False)
+            )
 
         due = upgrade()  # First, so that a file that is no database is left untouched.
         self._writer.use_write_ahead_log()
