@@ -169,7 +169,7 @@ async def main(options: argparse.Namespace) -> None:
         "crowd": lambda url, _: crowd(url),
     }
     for world in options.world or WORLDS:
-        for name, scenario in scenarios.items():
+        for name in options.scenario or scenarios:
             with (
                 database(world) as url,
                 tempfile.TemporaryDirectory() as folder,
@@ -177,7 +177,7 @@ async def main(options: argparse.Namespace) -> None:
             ):
                 os.environ[record.VARIABLE] = f"{folder}/record"
                 began = time.monotonic()
-                figures = await scenario(url, workers)
+                figures = await scenarios[name](url, workers)
                 print(f"{world} {name} ({time.monotonic() - began:.0f} s): {figures}", flush=True)
 
 
@@ -187,4 +187,5 @@ if __name__ == "__main__":
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--doubtful", type=int, default=300)
     parser.add_argument("--world", choices=WORLDS, action="append")
+    parser.add_argument("--scenario", choices=["storm", "operator", "crowd"], action="append")
     asyncio.run(main(parser.parse_args()))

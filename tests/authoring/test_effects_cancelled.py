@@ -61,13 +61,17 @@ async def test_the_await_gives_the_receipt_and_cancellation_lands_at_the_next_wa
 async def test_asyncio_timeout_gives_the_real_outcome_and_leaves_no_cancellation_behind(url):
     @semel.workflow
     async def impatient(order: Order) -> Receipt:
-        async with asyncio.timeout(1):
+        async with asyncio.timeout(None) as limit:
+            expiring = asyncio.create_task(semel.receive("time is up"))
+            expiring.add_done_callback(lambda _: limit.reschedule(0))
             receipt = await unprotected(order)
         await remark("went on")
         return receipt
 
     async with semel.connect(url, serve=[impatient]) as client:
         run = await client.start(impatient(scripted("wait accept")))
+        await provider.waiting(KEY)
+        await run.send("time is up")
         await heard_of_cancellation(run)
         provider.release(KEY)
         assert [await run.result()] == provider.charges(KEY)

@@ -1,5 +1,6 @@
 """Effects on the stand-in provider, under each kind of protection. Workers can serve them."""
 
+from contextlib import suppress
 from typing import Any
 
 import semel
@@ -45,7 +46,10 @@ async def in_state(client: semel.Client, key: str, state: str) -> semel.EffectIn
     """Wait until the ledger holds the key in this state, and return its entry."""
 
     async def look() -> semel.EffectInfo | None:
-        return next((e for e in await client.effects(state=state) if e.key == key), None)
+        with suppress(semel.EffectNotFoundError):
+            if (entry := await client.effect(key)).state == state:
+                return entry
+        return None
 
     entry: semel.EffectInfo = await eventually(look)
     return entry
