@@ -39,6 +39,15 @@ def test_only_an_absent_effect_is_sent_again(cli, doubtful, record, outcome, sta
     assert record.count("doubtful") == sends
 
 
+def test_a_receipt_of_the_wrong_shape_comes_back_to_the_operator(cli, doubtful, record):
+    _, resolve = doubtful
+    cli(*resolve, "--applied", '"ch_9"')
+
+    (entry,) = cli.until(lambda: cli.json("effects", "--state", "needs_reconciliation"))
+    assert "receipt" in entry["reason"]
+    assert record.entries() == ["doubtful"]
+
+
 def test_an_unclear_resolution_changes_nothing(cli, doubtful):
     _, resolve = doubtful
     before = cli.json("effects", KEY)
