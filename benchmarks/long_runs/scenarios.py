@@ -129,7 +129,7 @@ async def deploys(url: str, workers: Workers, size: int) -> Figures:
     """Runs wait at two points through a bad release, a rollback and a patched release."""
 
     async def deploy(release: str) -> Worker:
-        return await workers.start(url, orders.__name__, env={"RELEASE": release}, lease=LEASE)
+        return await workers.start(url, orders.__name__, env={"RELEASE": release})
 
     async def would_block(release: str) -> set[str]:
         return {each.run_id async for each in client.check(orders.build(release)) if each.problem}

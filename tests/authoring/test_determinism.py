@@ -154,7 +154,7 @@ async def forgets_a_primitive(which: str) -> None:
 @pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
 @pytest.mark.parametrize("which", ["continue_as_new", "start", "resume_hook", "sleep"])
 async def test_so_does_one_of_semels_own(client, which):
-    info = await reaches(await client.start(forgets_a_primitive(which)), "blocked", timeout=5)
+    info = await reaches(await client.start(forgets_a_primitive(which)), "blocked")
     assert "without being awaited" in info.error
 
 

@@ -21,7 +21,7 @@ from tests.support.stage import (
     waits_on,
     work,
 )
-from tests.support.waiting import reaches
+from tests.support.waiting import eventually, reaches
 
 
 @semel.workflow
@@ -123,13 +123,13 @@ async def after_a_failed_group() -> None:
 async def test_a_return_cancels_a_task_whose_task_group_once_failed(client):
     run = await start_waiting(client, beside_a_failed_group())
     await run.send("return")
-    await reaches(run, "completed", timeout=10)
+    await reaches(run, "completed")
 
 
 async def test_cancelling_works_after_a_task_group_has_failed(client):
     run = await start_waiting(client, after_a_failed_group())
     await run.cancel()
-    await reaches(run, "cancelled", timeout=10)
+    await reaches(run, "cancelled")
 
 
 @semel.workflow
@@ -150,7 +150,7 @@ async def test_cancelling_is_not_swallowed_by_a_timeout_that_is_expiring(client)
     await seen("cleaning")
     await run.cancel()
     release("cleaning")
-    await reaches(run, "cancelled", timeout=10)
+    await reaches(run, "cancelled")
 
 
 async def test_terminating_runs_no_more_code_and_frees_the_token(client):
@@ -284,6 +284,10 @@ async def stuck() -> None:
     await held_work("stuck")
 
 
+async def has_begun(run):
+    return len(await run.history()) > 1
+
+
 async def test_cancellations_pauses_and_timeouts_survive_a_crash(url, workers):
     async with crashable(workers, url, __name__) as (client, crash):
         cancelled, paused = await start_waiting(client, tidy()), await client.start(working())
@@ -291,7 +295,7 @@ async def test_cancellations_pauses_and_timeouts_survive_a_crash(url, workers):
         await asyncio.gather(seen("cleaning"), seen("first"))
         await paused.pause()
         timed = await client.start(stuck())
-        await reaches(timed, "running")
+        await eventually(lambda: has_begun(timed))
         await crash()
         release("cleaning")
         release("first")

@@ -10,6 +10,7 @@ from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
     broken_work,
+    children_of,
     crashable,
     held_work,
     hold,
@@ -18,7 +19,7 @@ from tests.support.stage import (
     seen,
     waits_on,
 )
-from tests.support.waiting import eventually, reaches
+from tests.support.waiting import reaches
 
 
 def per_tenant(n):
@@ -83,7 +84,7 @@ async def test_a_run_that_stops_in_the_queue_holds_up_nobody_behind_it(client, j
     runs = await fill(client, job)
     await getattr(runs[2], action)()
     release("a1")
-    await eventually(lambda: "a4" in noted(), timeout=10)
+    await seen("a4")
     assert "a3" not in noted()
 
 
@@ -126,28 +127,35 @@ async def exclusive(label: str, depth: int = 0) -> str:
     return await semel.receive("go", str)
 
 
+async def descendant(client, run, depth):
+    for _ in range(depth):
+        (run,) = await children_of(client, run, 1)
+    return run
+
+
 async def test_a_run_keeps_its_slot_while_it_waits_and_its_descendants_share_it(client):
     release("first")
     release("second")
     first = await client.start(exclusive("first", 2))
     await seen("first")
-    (innermost, *_) = await client.runs(workflow=exclusive)
-    await reaches(client.run(innermost.id), "waiting")
+    innermost = await descendant(client, first, 2)
+    await reaches(innermost, "waiting")
     await waits_on(await client.start(exclusive("second")), "a slot")
-    await client.run(innermost.id).send("go", "done")
+    await innermost.send("go", "done")
     assert await first.result() == "done"
     await seen("second")
 
 
 @pytest.mark.parametrize("depth", [0, 1], ids=["its own slot", "a slot that it shared"])
 async def test_a_failed_run_frees_its_slot_and_queues_when_retried(client, depth):
-    await reaches(await client.start(exclusive("failing", depth)), "failed")
-    (failed, *_) = await client.runs()
+    outermost = await client.start(exclusive("failing", depth))
+    await reaches(outermost, "failed")
+    failed = await descendant(client, outermost, depth)
     release("failing")
     release("holder")
     await reaches(await client.start(exclusive("holder")), "waiting")
-    await client.run(failed.id).retry()
-    assert "a slot" in ((await client.run(failed.id).info()).waiting_on or "")
+    await failed.retry()
+    await waits_on(failed, "a slot")
 
 
 DATABASE = semel.Limit(1, name="database")

@@ -97,7 +97,7 @@ async def test_a_cancelled_backlog_does_not_hold_up_new_runs(url):
     async with semel.connect(url, serve=[sparse]) as client:
         backlog = await asyncio.gather(*(client.start(sparse()) for _ in range(200)))
         await asyncio.gather(*(run.cancel() for run in backlog), return_exceptions=True)
-        await reaches(await client.start(sparse()), "completed", timeout=10)
+        await reaches(await client.start(sparse()), "completed")
 
 
 @semel.step(rate=semel.Rate(2, per="1h"), retry=semel.Retry(delay=0))
