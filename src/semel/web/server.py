@@ -42,6 +42,7 @@ async def running(app: ASGIApp, listener: socket.socket) -> AsyncIterator[str]:
         lifespan="off",
         ws="none",
         log_config=None,
+        log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=_LAST_REQUESTS_SECONDS,

@@ -1,0 +1,1 @@
+"""How long operators wait for pages and lists when very many runs are stored."""
