@@ -57,5 +57,5 @@ def test_the_fixture_serves_what_the_mark_names_to_async_and_plain_tests(tmp_pat
         "no:hypothesispytest",
     ]
     output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
-    assert "3 passed, 1 error" in output
+    assert "3 passed" in output and "1 error" in output
     assert "semel_client needs @pytest.mark.semel(serve=[...])." in output
