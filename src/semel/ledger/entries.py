@@ -228,7 +228,7 @@ class Bookkeeper:
         self.entry.reason = self._note(reason, event)
 
     def _note(self, reason: str, event: str = "noted") -> str:
-        entry, reason = self.entry, as_note(reason)[:_REASON_CHARACTERS]
+        entry, reason = self.entry, reason and as_note(reason)[:_REASON_CHARACTERS]
         entry.revision += 1
         entry.history = [*(entry.history or ()), [self.now, event, entry.state, self.by, reason]]
         return reason

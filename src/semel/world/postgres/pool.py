@@ -16,6 +16,8 @@ class Pool:
         self._idle: list[Connection] = []
         self._room = asyncio.Semaphore(size)
         self.closed = False
+        self.siblings = [self]
+        """The pools that reach the server the same way."""
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
@@ -26,7 +28,8 @@ class Pool:
                 yield connection
             except DatabaseUnavailableError:
                 connection.close()
-                self._drop_idle()  # Whatever broke this one has most likely broken them.
+                for pool in self.siblings:  # What broke this one has most likely broken them.
+                    pool._drop_idle()
                 raise
             finally:
                 if connection.at_rest and not self.closed:

@@ -50,6 +50,7 @@ class PostgresWorld:
         self._address, self._create, self._timeout = address, create, timeout
         self._pool = Pool(address, _CONNECTIONS, timeout)
         self._commits = Pool(address, 1, timeout)  # Slow reads must not hold up commits.
+        self._pool.siblings = self._commits.siblings = [self._pool, self._commits]
         self._clock = Clock()
         self._steps = StepTransactions(address)
         self._name = ""

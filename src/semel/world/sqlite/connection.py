@@ -37,7 +37,7 @@ class Connection:
         if self._db is None:
             db = sqlite3.connect(
                 self.path,
-                self.timeout,
+                timeout=self.timeout,
                 isolation_level=None,
                 check_same_thread=False,
                 cached_statements=512,
