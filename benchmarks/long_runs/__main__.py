@@ -16,7 +16,7 @@ from tests.support.record import VARIABLE
 SIZES = {
     "entity": [1000],
     "children": [2500, 10_000],
-    "limit": [500],
+    "limit": [200],
     "backlog": [100_000],
     "deploys": [1000],
 }

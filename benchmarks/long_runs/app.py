@@ -7,7 +7,7 @@ import time
 
 import semel
 from tests.support.record import note
-from tests.support.stage import noted, seen
+from tests.support.stage import hold, noted
 
 SLOTS = 5
 
@@ -63,9 +63,8 @@ async def occupy(role: str) -> None:
     note(["in", os.getpid()])
     if role == "deadly":
         die_once()
-    elif role == "gathering":  # It ends only if every slot can be had at once.
-        note("gathered")
-        await seen("gathered", SLOTS)
+    elif role != "plain":
+        await hold(role)
     await asyncio.sleep(0.02)
     note(["out", os.getpid()])
 

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 import semel
 from benchmarks.long_runs import app, orders
 from tests.support.processes import Worker, Workers
-from tests.support.stage import noted
+from tests.support.stage import noted, release, seen
+from tests.support.waiting import eventually
 
 Figures = dict[str, float]
 LEASE = "2s"
@@ -79,16 +80,30 @@ async def children(url: str, workers: Workers, size: int) -> Figures:
     return figures
 
 
+async def overfill(client: semel.Client, label: str) -> None:
+    """Hold every slot until as many calls again have asked for one and been queued."""
+
+    async def the_rest_are_queued() -> bool:
+        return len(await client.runs(status="waiting")) == app.SLOTS
+
+    runs = [await client.start(app.occupant(label)) for _ in range(2 * app.SLOTS)]
+    await seen(label, app.SLOTS)
+    await eventually(the_rest_are_queued)
+    release(label)
+    await asyncio.gather(*(run.result() for run in runs))
+
+
 async def limit(url: str, workers: Workers, size: int) -> Figures:
     """Three workers share a step's five slots, and one is killed while it holds some."""
     await three_workers(url, workers, max_runs=3)
     roles = ["deadly" if number == size // 2 else "plain" for number in range(size)]
     async with semel.connect(url) as client:
-        for phase in (roles, ["gathering"] * app.SLOTS):
-            await asyncio.gather(*(client.call(app.occupant(role)) for role in phase))
+        await overfill(client, "before")
+        await asyncio.gather(*(client.call(app.occupant(role)) for role in roles))
+        await overfill(client, "after")
     inside: Counter[int] = Counter()
     peaks, lost = [0], 0
-    for event, pid in (entry for entry in noted() if entry != "gathered"):
+    for event, pid in (entry for entry in noted() if isinstance(entry, list)):
         if event == "died":
             lost, inside[pid] = inside[pid], 0
             peaks.append(0)
@@ -96,7 +111,7 @@ async def limit(url: str, workers: Workers, size: int) -> Figures:
             inside[pid] += 1 if event == "in" else -1
         peaks[-1] = max(peaks[-1], inside.total())
     before, after = peaks
-    assert before <= app.SLOTS == after
+    assert before == after == app.SLOTS
     return {"workers": len(inside), "peak": before, "slots_lost": lost, "peak_after": after}
 
 
