@@ -9,7 +9,6 @@ from jsonschema import Draft202012Validator
 import semel
 from semel.authoring.catalog import Catalog
 from semel.web.openapi import describe
-from tests.support.waiting import eventually
 from tests.web import shop
 from tests.web.hosting import KEY
 
@@ -46,19 +45,23 @@ def test_each_workflow_is_described_by_its_annotations():
     assert "action" in description["components"]["schemas"]["Event"]["properties"]
 
 
-async def test_schemathesis_finds_no_fault(http, client, tmp_path, request):
-    """Its made-up ids find nothing, so half of its requests go to real runs and effects."""
-    run = await client.start(shop.process_order(shop.an_order(note="reset")), token="order:1")
-    await client.start(shop.refund("order:1"))
-    await eventually(lambda: client.effects(state="needs_reconciliation"))
-    real = {"id": run.id, "key": "charge:1", "token": "order:1"}
+async def test_schemathesis_finds_no_fault(http, client, tmp_path):
+    run, effect = await shop.doubtful_order(client)
+    await client.start(shop.refund("order:1"), token="order:1")
+    # What it makes up is mostly refused at the door, so a share of its values are real ones.
+    real = {
+        "path.id": (run.id, 0.5),
+        "path.key": (effect.key, 0.5),
+        "path.token": ("order:1", 0.5),
+        **dict.fromkeys(["query.delay", "query.minRetention", "query.hold"], ("1ms", 0.8)),
+        "query.wait": (0, 1.0),
+    }
     (tmp_path / "schemathesis.toml").write_text(
         "".join(
-            f'[dictionaries.{name}]\nvalues = ["{value}"]\n'
-            f'[parameters."path.{name}"]\ndictionary = "{name}"\nprobability = 0.5\n'
-            for name, value in real.items()
+            f"[dictionaries.d{n}]\nvalues = {[value]}\n"
+            f'[parameters."{name}"]\ndictionary = "d{n}"\nprobability = {share}\n'
+            for n, (name, (value, share)) in enumerate(real.items())
         )
-        + '[parameters."query.wait"]\ndictionary = "wait"\n[dictionaries.wait]\nvalues = [0]\n'
     )
 
     fuzzer = await asyncio.create_subprocess_exec(
@@ -73,5 +76,5 @@ async def test_schemathesis_finds_no_fault(http, client, tmp_path, request):
     )
     report, _ = await fuzzer.communicate()
 
-    print(report.decode())
-    assert fuzzer.returncode == 0
+    assert fuzzer.returncode == 0, report.decode()
+    assert len(await client.runs()) > 10, "Hardly any of its starts got through."

@@ -2,6 +2,8 @@
 
 import html
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -188,6 +190,21 @@ async def test_a_bad_receipt_is_refused_and_what_was_typed_is_kept(http, client,
     assert says in words(refused, 400) and receipt in words(refused, 400)
     assert 'value="I looked"' in refused.text
     assert await client.effect("charge:1") == effect
+
+
+async def test_a_flag_is_listed_until_an_operator_clears_it(http, client, sqlite_url):
+    await client.call(shop.charge(shop.an_order('"<1>')))
+    with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
+        database.execute("UPDATE semel_effects SET flagged = TRUE, version = version + 1")
+    assert "may have happened twice" in words(await http.get("/"))
+    page = await http.get("/effect", params={"key": 'charge:"<1>'})
+    hidden = re.findall('type="hidden" name="(.*?)" value="(.*?)"', page.text)
+    form = {name: html.unescape(value) for name, value in hidden}
+
+    await http.post(page.url, data=form | {"by": "ana", "reason": "Refunded the second."})
+
+    assert "Nothing needs you" in words(await http.get("/"))
+    assert len(shop.charges) == 1
 
 
 async def test_activity_counts_what_completed_and_failed(http, client):

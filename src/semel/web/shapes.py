@@ -1,23 +1,26 @@
 """The queries, bodies and answers of the API that are not records of the client."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.model import limits
 from semel.model.errors import InvalidValueError
 from semel.model.rows import EffectState, Status
 from semel.web.incoming import Fields
+
+Attribute = Annotated[str, Field(json_schema_extra={"pattern": "^[^=]+=.+$"})]
 
 
 class StartOptions(Fields):
     delay: str | None = None
     """How long to wait before the run begins, such as `10m`."""
-    priority: int = 0
+    priority: int = Field(0, ge=-limits.PRIORITY, le=limits.PRIORITY)
     min_retention: str = "30d"
     """How long after the start the Idempotency-Key is kept, at least."""
-    attribute: list[str] = Field(default_factory=list)
+    attribute: list[Attribute] = Field(default_factory=list)
     """`name=value`, to find the run by."""
 
 
@@ -35,7 +38,7 @@ class RunFilter(Page):
     status: Status | None = None
     token: str | None = None
     parent: str | None = None
-    attribute: list[str] = Field(default_factory=list)
+    attribute: list[Attribute] = Field(default_factory=list)
     """`name=value`."""
 
 
