@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from semel.model.errors import DatabaseUnavailableError
-from semel.model.rows import TABLES
+from semel.model.rows import TABLES, Effect
 from semel.world.interface import BusyError
 from semel.world.sqlite.connection import Connection
 from semel.world.sqlite.world import SqliteWorld
@@ -130,6 +130,8 @@ class FaultyWorld:
         return await self._call(None, self._database.lanes, known)
 
     async def commit(self, changes):
+        if Effect in changes.tables:
+            self._faults.tempt(self._process, within=self._simulation.latency, chance=0.15)
         return await self._write(self._database.commit, self._process, changes)
 
     async def claim(self, worker, lane, limit):

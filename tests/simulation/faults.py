@@ -40,7 +40,7 @@ class Faults:
     def loses_hint(self):
         return self._random.random() < self._hint_rate
 
-    def tempt(self, process, within, chance=0.03):
+    def tempt(self, process, within, chance=0.02):
         """A process is at a delicate point, where a blow is likelier to tell than at most."""
         if self._blows_left and self._random.random() < chance:
             self._scheduler.after(self._random.uniform(0, within), self._strike, process)
@@ -51,7 +51,7 @@ class Faults:
             return
         process = process if process in workers else self._random.choice(workers)
         self._blows_left -= 1
-        leases = self._random.choices([0.3, 1, 2, 20], weights=[20, 20, 20, 1])[0]
+        leases = self._random.choices([0.3, 1, 2, 20], weights=[25, 25, 40, 1])[0]
         lasting = LEASE * leases * self._random.uniform(0.6, 1.3)
         self.deal(self._random.choice(self._blows), process, lasting)
 

@@ -63,7 +63,7 @@ MUTANTS = {
     ),
     "doubt sticks": Mutant("ledger.entries:Bookkeeper.refused", "elif entry.doubted", "elif False"),
     "the end of the dedupes window": Mutant(
-        "ledger.rules:_inside_window", "window * USABLE_SHARE_OF_WINDOW", "window * 1000"
+        "ledger.rules:last_resend_at", "USABLE_SHARE_OF_WINDOW", "1000"
     ),
     "the payload check on a key": Mutant(
         "store.effects:_conflict", "entry.fingerprint != fingerprint(caller.payload)", "False"
@@ -108,11 +108,11 @@ def first_catch(mutant, seeds):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.simulation.mutants", description=__doc__)
     parser.add_argument("--seeds", type=int, default=5000, help="how many to try on each mutant")
-    parser.add_argument("only", nargs="?", default="", help="a part of a safeguard's name")
+    parser.add_argument("only", nargs="*", default=[""], help="parts of safeguards' names")
     options = parser.parse_args()
     survivors = 0
     for name, mutant in MUTANTS.items():
-        if options.only not in name:
+        if not any(part in name for part in options.only):
             continue
         if verdict := first_catch(mutant, options.seeds):
             checks = dict.fromkeys(violation.partition(":")[0] for violation in verdict.violations)

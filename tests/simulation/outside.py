@@ -13,6 +13,7 @@ SETTLE = 0.5
 DEDUPES = 4.0
 RETRY_AFTER = 0.3
 _SLOWEST_REQUEST = 0.3  # Within SETTLE, also by a clock that lags.
+_MISDEEDS = ("declined", "busy", "dropped", "lost", "slow", "hung", "tardy")
 
 
 class Listed(Exception):
@@ -53,6 +54,7 @@ class Outside:
     def __init__(self, simulation):
         self._scheduler, self._random = simulation.scheduler, simulation.random
         self._faults = simulation.faults
+        self._habits = self._random.sample(_MISDEEDS, self._random.choice([2, 3, 7]))
         self.fates: list[str] = []
         """What a plot wants done with the next requests."""
         self.steps: list[Execution] = []
@@ -100,6 +102,8 @@ class Outside:
             execution.ended = self._scheduler.now
 
     async def _work(self, execution, failures, how):
+        if execution.name == "chatty":
+            self._faults.tempt(execution.process, within=0.1, chance=0.2)
         for part in range(2):
             if execution.name == "chatty":
                 semel.stream().write([execution.serial, part])
@@ -121,8 +125,8 @@ class Outside:
         random = self._random
         self._faults.tempt(send.process, within=0.05, chance=0.15)
         fate = self.fates.pop(0) if self.fates else "accepted"
-        if self._misbehaves(0.5):
-            fate = random.choice(["declined", "busy", "dropped", "lost", "slow", "hung", "tardy"])
+        if self._misbehaves(0.6):
+            fate = random.choice(self._habits)
         await (asyncio.sleep(TIMEOUT + 2 * SETTLE) if fate == "tardy" else self._pause(0.02))
         answer = asyncio.get_running_loop().create_future()
         if fate in ("dropped", "slow"):

@@ -27,8 +27,8 @@ class Author:
             "rates": [lambda _: self._step("paced")] * 2,
             "timers": [self._sleep, lambda _: self._move("chance")],
             "asyncio": [self._branches, self._timeout],
-            "hooks": [self._hook, self._hook, self._send],
-            "events": [self._event, self._event],
+            "hooks": [self._hook, lambda _: self._beside_a_step(self._hook(_)), self._send],
+            "events": [self._event, lambda _: self._beside_a_step(self._event(_))],
             "effects": [self._effect, self._effect],
             "keys": [self._keyed_effect],
             "sagas": [self._saga],
@@ -119,6 +119,10 @@ class Author:
     def _branches(self, depth):
         do = self._random.choice(["gather", "group", "race", "as_completed"])
         return self._move(do, branches=[self._script(depth, 2) for _ in range(2)])
+
+    def _beside_a_step(self, wait):
+        """The run stays with its worker, which hears of a payload later than the database."""
+        return self._move("gather", branches=[[wait], [self._step("plain", 1, "hang")]])
 
     def _timeout(self, depth):
         return self._move("timeout", seconds=self._seconds() / 2, then=self._script(depth, 2))

@@ -78,7 +78,7 @@ class Simulation:
         self._launch(_SERVES_NOTHING)
         if plot is None:
             for _ in range(self.random.choice([2, 2, 2, 3])):
-                self.launch_worker(release=1 if upgrading else 2)
+                self.launch_worker(release=self.random.choice([1, 1, 2]) if upgrading else 2)
             self.people.make_plans()
         else:
             plot(self)
