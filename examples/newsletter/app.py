@@ -1,7 +1,7 @@
 """Welcomes each subscriber once, through the mail service at $MAIL_URL."""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Annotated
@@ -38,7 +38,7 @@ async def welcome(email: str) -> None:
 
 
 @asynccontextmanager
-async def resources(app: FastAPI) -> AsyncIterator[None]:
+async def resources(app: FastAPI) -> AsyncGenerator[None, None]:
     async with httpx.AsyncClient(base_url=os.environ["MAIL_URL"]) as pool:
         mail_service.set(pool)
         async with lifespan(serve=[welcome])(app):  # It closes first, while steps have the pool.

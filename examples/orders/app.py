@@ -1,6 +1,6 @@
 """The shop's HTTP API. It is also the worker: `uvicorn examples.orders.app:app`."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
@@ -47,7 +47,7 @@ class Verdict(BaseModel):
 
 
 @asynccontextmanager
-async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+async def lifespan(app: FastAPI) -> AsyncGenerator[None, None]:
     async with semel.connect(serve=[workflows]) as client:
         app.state.client = client
         yield

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 
 import stripe
@@ -44,7 +44,7 @@ def key_of(made: stripe.PaymentIntent | stripe.Refund) -> str | None:
 
 
 @contextmanager
-def refusals() -> Iterator[None]:
+def refusals() -> Generator[None, None, None]:
     """Turn the errors which prove that this request moved no money into `NotApplied`.
 
     The rest leave it in doubt: `APIConnectionError`, `APIError` (a 5xx, or a 409 while the first

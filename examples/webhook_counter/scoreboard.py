@@ -3,12 +3,12 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing, contextmanager
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
+def _database() -> Generator[sqlite3.Connection, None, None]:
     path = os.environ.get("SCOREBOARD", "scoreboard.db")
     with closing(sqlite3.connect(path)) as database, database:
         database.execute(

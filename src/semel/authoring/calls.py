@@ -5,7 +5,7 @@ import inspect
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from msgspec import Struct
 
@@ -19,6 +19,10 @@ from semel.model.time import Duration, optional_millis
 from semel.model.values import Codec
 from semel.replay.execution import Execution, running
 from semel.replay.waits import Pending
+
+R = TypeVar("R")
+Called = Coroutine[object, None, R]
+"""The type of a call. With `Any` in it, mypy could not type an `asyncio.gather` of calls."""
 
 
 class Definition(ABC):

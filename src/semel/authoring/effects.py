@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, replace
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
 
-from semel.authoring.calls import Call, Definition, own_error
+from semel.authoring.calls import Call, Called, Definition, own_error
 from semel.authoring.steps import DEFAULT_RETRY, Job
 from semel.authoring.workflows import decode_input
 from semel.ledger.outcomes import Absent, Applied
@@ -52,7 +52,7 @@ class Effect(Definition, Generic[P, R]):
         )
         self.look_up: Callable[..., Any] | None = None
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
 
     def reconciler(self, *, settle: Duration) -> Callable[[Reconciler], Reconciler]:

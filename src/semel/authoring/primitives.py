@@ -26,7 +26,7 @@ def current_run() -> CurrentRun:
 
 @must_await
 async def sleep(until: Duration | datetime) -> None:
-    """Wait for a duration, or until a moment. A sleeping run holds no memory in any worker."""
+    """Wait for a duration, or until a moment. Meanwhile the run is released from its worker."""
     loop = require_workflow("sleep").loop
     if isinstance(until, datetime):
         wait = from_datetime(until, "The end of a sleep") - loop.now

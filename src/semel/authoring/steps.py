@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
 
-from semel.authoring.calls import Call, Definition
+from semel.authoring.calls import Call, Called, Definition
 from semel.model.errors import StepError, UsageError
 from semel.model.failures import Failure, revive, summary, with_traceback
 from semel.model.journal import Out
@@ -43,7 +43,7 @@ class Step(Definition, Generic[P, R]):
         if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in self.raises):
             raise UsageError(f"raises= of {self.name} must list exception classes; got {raises!r}.")
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:

@@ -6,7 +6,15 @@ from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar, overload
 
 from msgspec import Struct
 
-from semel.authoring.calls import Call, Definition, Reply, as_call, own_error, require_workflow
+from semel.authoring.calls import (
+    Call,
+    Called,
+    Definition,
+    Reply,
+    as_call,
+    own_error,
+    require_workflow,
+)
 from semel.model import limits
 from semel.model.errors import InvalidValueError, LimitError, UsageError
 from semel.model.failures import ErrorClasses, Failure
@@ -53,7 +61,7 @@ class Workflow(Definition, Generic[P, R]):
         if not self.is_async:
             raise UsageError(f"The {self.kind} {self.name} must be an `async def`.")
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
 
     async def execute(self, input: str) -> str:

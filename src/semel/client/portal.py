@@ -2,10 +2,10 @@
 
 import asyncio
 import atexit
-import concurrent.futures
 import os
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from semel.client.client import Client
@@ -34,6 +34,7 @@ class Portal:
                 if self._closing:
                     raise ClientClosedError("This client is closed. Call connect_sync again.")
                 loop, client = asyncio.new_event_loop(), self._connect()
+                loop.set_default_executor(_Executor())
                 threading.Thread(target=_serve, args=[loop], name="semel", daemon=True).start()
                 try:
                     _wait(loop, client.__aenter__())
@@ -73,6 +74,21 @@ class Portal:
             self._lock, self._open, self._pid = threading.Lock(), None, os.getpid()
 
 
+class _Executor(ThreadPoolExecutor):
+    """Python stops executors before `atexit` closes the client, whose steps may still need one."""
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        try:
+            return super().submit(fn, *args, **kwargs)
+        except RuntimeError:
+            inline: Future[T] = Future()
+            try:
+                inline.set_result(fn(*args, **kwargs))
+            except Exception as error:
+                inline.set_exception(error)
+            return inline
+
+
 async def _awaited(action: Callable[[Client], Awaitable[T]], client: Client) -> T:
     return await action(client)
 
@@ -84,7 +100,7 @@ def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T]) -> T:
     future = asyncio.run_coroutine_threadsafe(work, loop)
     try:
         return future.result()
-    except concurrent.futures.CancelledError:
+    except CancelledError:
         raise ClientClosedError("The client was closed during this call.") from None
     finally:
         future.cancel()  # The caller may have been interrupted.

@@ -142,7 +142,7 @@ class Run(Generic[R]):
         mine = [("run_id", "=", self.id), ("name", "=", check_name(name, "A stream's name"))]
         position = check_count(start, "start", least=0)
         while True:
-            news, row = self._session.watcher.news(), await self._row()
+            news, row = self._session.watcher.news(self.id), await self._row()
             rest = Select(rows.Chunk, [*mine, ("n", ">=", position)], "n", page_size(row))
             async for page in store.pages(rest):
                 for chunk in page:

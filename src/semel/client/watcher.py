@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Collection, Container
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError
 from semel.model.rows import Run, Status, Stream, Turn, Worker
@@ -15,6 +16,7 @@ from semel.store.store import Store
 from semel.world.interface import Hint, Select
 
 _QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
+_PAUSE_PER_READER = 0.003
 _WORRY_AFTER = 2 * SECOND
 _log = logging.getLogger("semel")
 
@@ -31,7 +33,9 @@ class Watcher:
         self._waiters: dict[str, dict[asyncio.Future[str], None]] = {}
         self._new: set[str] = set()
         self._heard_news = False
-        self._wake, self._news = asyncio.Event(), asyncio.Event()
+        self._wake = asyncio.Event()
+        self._news: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        self._announcing = False
         self._polling: asyncio.Task[None] | None = None
         self._reported: set[str] = set()
         store.on_landed.append(self._landed)
@@ -56,10 +60,12 @@ class Watcher:
             if not waiters and self._waiters.get(run_id) is waiters:
                 del self._waiters[run_id]
 
-    def news(self) -> asyncio.Event:
-        """Set when a run may have ended or a stream grown. Take it before you look."""
+    def news(self, run_id: str) -> asyncio.Event:
+        """Set when the run may have ended or its streams grown. Take it before you look."""
         self._store.listen()
-        return self._news
+        if (event := self._news.get(run_id)) is None:
+            event = self._news[run_id] = asyncio.Event()
+        return event
 
     def close(self) -> None:
         if self._polling is not None:
@@ -68,30 +74,41 @@ class Watcher:
             self._settle(run_id, ClientClosedError(f"The client closed before run {run_id} ended."))
 
     def _landed(self, draft: Draft) -> None:
-        here = elsewhere = False
+        elsewhere = False
         for key, row in draft.written.items():
             if key[0] is Run and row is not None and row.ended_at is not None:
-                here, elsewhere = True, elsewhere or row.id not in self._waiters
+                elsewhere = elsewhere or row.id not in self._waiters
+                self._announce(row.id)
                 last = draft.written.get((Turn, row.id, row.turns - 1))
                 if row.id in self._waiters and (last or row.status != Status.COMPLETED):
                     self._ended(row, last)
             elif key[0] is Stream:
-                here = elsewhere = True
-        if here:
-            self._announce()
+                elsewhere = True
+                self._announce(key[1])
         if elsewhere:  # With a waiter here, any in other processes are left to poll.
             self._store.world.hint([Hint.NEWS])
 
     def _heard(self, hints: Collection[Hint]) -> None:
         if Hint.NEWS in hints:
-            self._announce()
+            if self._news and not self._announcing:
+                # A hint does not say which run it is about, and every reader that is told looks.
+                self._announcing, pause = (
+                    True,
+                    min(len(self._news) * _PAUSE_PER_READER, _SLOWEST_POLL),
+                )
+                asyncio.get_running_loop().call_later(pause, self._announce_all)
             if self._waiters:
                 self._heard_news = True
                 self._wake.set()
 
-    def _announce(self) -> None:
-        self._news.set()
-        self._news = asyncio.Event()
+    def _announce(self, run_id: str) -> None:
+        if self._news and (event := self._news.pop(run_id, None)):
+            event.set()
+
+    def _announce_all(self) -> None:
+        self._announcing = False
+        for run_id in list(self._news):
+            self._announce(run_id)
 
     async def _poll(self) -> None:
         loop, pause = asyncio.get_running_loop(), _SLOWEST_POLL
@@ -117,7 +134,7 @@ class Watcher:
             except Exception as error:
                 for run_id in wanted:
                     self._settle(run_id, error)
-            if len(wanted) > 500:  # Looking at very many must not take all of the process's time.
+            if len(wanted) > 100:  # Looking at very many must not take all of the process's time.
                 await asyncio.sleep(min(loop.time() - began_at, _SLOWEST_POLL))
 
     async def _look(self, ids: list[str]) -> None:

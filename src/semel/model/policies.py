@@ -9,11 +9,13 @@ from semel.model.time import Duration, Millis, to_millis
 
 # One member for each arity lets type checkers infer the parameters of a lambda.
 Key = (
-    Callable[[], str | int]
-    | Callable[[Any], str | int]
+    Callable[[Any], str | int]
     | Callable[[Any, Any], str | int]
     | Callable[[Any, Any, Any], str | int]
-    | Callable[..., str | int]
+    | Callable[[Any, Any, Any, Any], str | int]
+    | Callable[[Any, Any, Any, Any, Any], str | int]
+    | Callable[[Any, Any, Any, Any, Any, Any], str | int]
+    | Callable[[], str | int]
 )
 """Makes a key from the arguments of a call."""
 

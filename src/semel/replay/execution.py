@@ -39,7 +39,7 @@ class Execution:
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
         self.first_ref, self._timeout, self.trace, self.eager = Opening(*loads(opening.body))
         self._input = opening.input or "{}"
-        self.loop = Loop(self)  # type: ignore[abstract]
+        self.loop = Loop(self, int(run.seed[:8], 16))  # type: ignore[abstract]
 
         self.pending: dict[int, Pending] = {}
         self.channels: dict[str, Channel] = {}
@@ -230,7 +230,7 @@ class Execution:
 
     def expect(self, command: Command, answers: Answers) -> Pending:
         self.pending[command.ref] = pending = Pending(loop=self.loop)
-        pending.command, pending.answers = command, answers
+        pending.command, pending.answers, pending.order = command, answers, command.ref
         return pending
 
     def abandon(self, pending: Pending, order: Order | None = None) -> None:

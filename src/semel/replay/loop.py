@@ -85,7 +85,7 @@ class Future(asyncio.Future[Any]):
 
 
 class Loop(asyncio.AbstractEventLoop):
-    def __init__(self, owner: Owner) -> None:
+    def __init__(self, owner: Owner, seed: int) -> None:
         self.owner = owner
         self.now: Millis = 0
         self.clock_was_read = False
@@ -95,7 +95,7 @@ class Loop(asyncio.AbstractEventLoop):
         self._timers: dict[int, Callback] = {}
         self._deadlines: list[tuple[Millis, int]] = []
         self._started_early: dict[object, Task] = {}
-        self._created = 0
+        self._created = seed << 24  # asyncio keeps all runs' tasks in one set.
 
     def run(self, action: Callable[..., object], *args: object) -> None:
         """Call `action` as the running loop, then run until every task waits."""

@@ -19,20 +19,21 @@ from semel.store.inbox import answer, live_run, post
 def ask(draft: Draft, run: Run, order: Ask) -> None:
     token, version = order.token, dumps(order.version)
     if (asked := draft.get(Approval, token)) is not None:
-        if asked.run_id != run.id:
-            if asked.open and (owner := live_run(draft, asked.run_id)):
-                raise hooks.conflict(token, owner)
-        elif asked.subject_version == version and asked.request != order.request:
+        ours = asked.run_id == run.id
+        if not ours and asked.open and (owner := live_run(draft, asked.run_id)):
+            raise hooks.conflict(token, owner)
+        # Whichever run asked, a late or repeated decision on this version is about that request.
+        if asked.subject_version == version and asked.request != order.request:
             raise UsageError(
                 f"Version {order.version!r} of the approval {token!r} was already asked for "
                 "another request. A changed request needs a new version."
             )
-        elif asked.decision is not None and asked.subject_version == version:
+        if ours and asked.decision is not None and asked.subject_version == version:
             post(draft, run, Input(In.VALUE, order.ref, asked.decision))
             return
-        elif _is_older(order.version, loads(asked.subject_version)):
+        if ours and _is_older(order.version, loads(asked.subject_version)):
             raise _stale(asked, order.version)
-        elif asked.open:
+        if ours and asked.open:
             newer = Approval(token, run.id, order.ref, version, "", 0, None)
             post(draft, run, answer(asked.ref, _stale(newer, loads(asked.subject_version))))
     draft.add(Approval(token, run.id, order.ref, version, order.request, draft.now, order.deadline))

@@ -48,6 +48,7 @@ class Committer:
         self._guessing = True
         self._bytes_until_tidying = 0
         self._task = asyncio.create_task(self._run(), name="semel committer")
+        self._task.add_done_callback(self._refuse_waiting)
         self._watch(-1)
 
     def submit(self, request: Request) -> None:
@@ -70,9 +71,11 @@ class Committer:
                 _log.warning("Closing with writes that the database has not confirmed.")
         finally:
             self._task.cancel()
-            for request in self._waiting():
-                _settle(request, None, _closed())
         await asyncio.wait([self._task], timeout=1)
+
+    def _refuse_waiting(self, _: object) -> None:
+        for request in self._waiting():
+            _settle(request, None, _closed())
 
     def _waiting(self) -> list[Request]:
         return [*self._current, *self._queue, *self._postponed.values()]
@@ -204,7 +207,9 @@ class Committer:
 
         request.times_busy += 1
         self._postponed[id(request)] = request
-        asyncio.get_running_loop().call_later(min(0.05 * request.times_busy**2, 2), resume)
+        # Each try holds up everyone else, so the more that wait, the less often each one tries.
+        pause = min(0.05 * request.times_busy**2, 2) * max(1, len(self._postponed) / 2)
+        asyncio.get_running_loop().call_later(min(pause, 10), resume)
 
 
 def _settle(request: Request, outcome: object, error: Exception | None) -> None:

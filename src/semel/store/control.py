@@ -14,6 +14,7 @@ from semel.store.draft import Draft
 from semel.store.endings import finish
 from semel.store.inbox import edit_run, get_run, live_run, make_ready, post
 
+_AWAITED = (("ended_at", "=", None), ("parent_ref", "!=", None))
 _TERMINATED = Failure(type="Terminated", message="The run was terminated.", traceback="")
 
 
@@ -53,7 +54,7 @@ def terminate(draft: Draft, run_id: str) -> None:
 
     def end(run: Run) -> None:
         if run.has_children:
-            children = draft.where(Run, "parent", run.id, "id")
+            children = draft.where(Run, "parent", run.id, "id", only=_AWAITED)
             doomed.extend(c for c in children if c.parent_ref is not None and c.ended_at is None)
         finish(draft, run, End(Status.CANCELLED, failure=_TERMINATED))
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from semel.model.rows import TABLES, Row
 from semel.model.time import Millis
-from semel.world.interface import RowId, RowT, Select, TableChanges
+from semel.world.interface import Condition, RowId, RowT, Select, TableChanges
 
 T = TypeVar("T")
 UNKNOWN: Any = object()
@@ -39,6 +39,7 @@ class Group(NamedTuple):
     column: str
     value: str
     order: str
+    only: tuple[Condition, ...]
 
 
 class Taker(Struct, frozen=True):
@@ -69,7 +70,7 @@ class Snapshot:
         for table, *key in self.wanted_rows | self.guessed:
             keys[table].append(key)
         groups = [
-            Select(group.table, [(group.column, "=", group.value)], group.order, limit)
+            Select(group.table, [(group.column, "=", group.value), *group.only], group.order, limit)
             for group, limit in self.wanted_groups.items()
         ]
         return groups + [Select(table, keys=listed) for table, listed in keys.items()]
@@ -161,13 +162,20 @@ class Draft:
         return row
 
     def where(
-        self, table: type[RowT], column: str, value: str, order: str, limit: int | None = None
+        self,
+        table: type[RowT],
+        column: str,
+        value: str,
+        order: str,
+        limit: int | None = None,
+        only: tuple[Condition, ...] = (),
     ) -> list[RowT]:
         """The first rows that have a value.
 
         Nothing guards against rows that join later, so first `get` a row that changes when they do.
+        `only` spares the reading of stored rows that are of no interest; some may be given anyway.
         """
-        snapshot, group = self._snapshot, Group(table, column, value, order)
+        snapshot, group = self._snapshot, Group(table, column, value, order, only)
         loaded, complete = snapshot.groups.get(group, ([], False))
 
         def members(ids: Iterable[RowId]) -> dict[RowId, Any]:
@@ -265,7 +273,8 @@ class Draft:
         for key, row in written.items():
             table, before = key[0], seen.get(key)
             if row is None:
-                tables[table].deletes.append(key[1:])
+                if before is not None or key not in seen:  # Else it could only be a rival's.
+                    tables[table].deletes.append(key[1:])
             elif before is None:
                 if table in _VERSIONED:
                     row.version = first_version

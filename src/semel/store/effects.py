@@ -75,6 +75,8 @@ def consult(
     draft.probably_absent(Effect, caller.key)
     stored, own_step = draft.get(Effect, caller.key), step_id(run.id, caller.ref)
     if stored is not None and (conflict := _conflict(stored, caller)):
+        if caller.gates:
+            leave_gates(draft, run.id, caller.gates, caller.ref)
         return answer(caller.ref, conflict)
     entry = stored or Effect(
         caller.key,

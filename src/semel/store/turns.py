@@ -8,7 +8,7 @@ from semel.ledger.entries import Bookkeeper
 from semel.model import orders
 from semel.model.errors import SemelError
 from semel.model.failures import Failure
-from semel.model.journal import Input
+from semel.model.journal import EVERY_CALL, In, Input
 from semel.model.orders import Order, Wait
 from semel.model.rows import Message, Run, Status, Turn
 from semel.model.time import Millis
@@ -96,6 +96,8 @@ def _carry_out(draft: Draft, run: Run, turn: Turn, order: Order) -> None:
             draft.add(Turn(run.id, run.turns, draft.now, opening, order.input))
             run.opening, run.turns = run.turns, run.turns + 1
             run.largest = max(run.largest, len(order.input))
+            if run.cancel_message <= run.inbox_read:  # It was refused, and may be asked again.
+                run.cancel_message = 0
             run.inbox_read = 0  # Only unread messages are left, and they are read again.
             gates.drop_idle_tickets(draft, run)
         case _:
@@ -145,7 +147,9 @@ def step_back(
 def block(draft: Draft, run: Run, problem: Failure, refused_by: str) -> None:
     run.status, run.error, run.blocked_at = Status.BLOCKED, problem, draft.now
     run.refused_by = [*(run.refused_by or ())[-_REFUSALS_KEPT:], refused_by]
-    gates.drop_idle_tickets(draft, run)
+    if run.has_tickets:
+        gates.drop_idle_tickets(draft, run)
+        post(draft, run, Input(In.NUDGE, EVERY_CALL))  # A worker may remember them as queued.
 
 
 def release(draft: Draft, run: Run, due_at: Millis) -> None:

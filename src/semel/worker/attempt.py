@@ -4,6 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
+from weakref import WeakSet
 
 from semel.authoring.attempts import CURRENT, CurrentEffect, CurrentStep
 from semel.model.journal import step_id
@@ -12,6 +13,9 @@ from semel.model.time import SECOND, Millis
 from semel.store import gates, streams
 from semel.worker.context import Tenure, unawaited
 from semel.worker.outlet import Outlet
+
+# `Task.cancelling()` cannot tell: before Python 3.13 a failed TaskGroup leaves it raised.
+_interrupted: "WeakSet[asyncio.Future[Any]]" = WeakSet()
 
 
 class Attempt:
@@ -88,11 +92,15 @@ class Attempt:
             unawaited(tenure.shared.store.submit(gates.leave_gates, *leave))
 
 
+def interrupt(work: "asyncio.Future[Any]") -> None:
+    _interrupted.add(work)
+    work.cancel()
+
+
 def is_interruption(error: BaseException) -> bool:
     """Whether the worker is stopping the attempt, as opposed to the function having raised."""
     if isinstance(error, asyncio.CancelledError):
-        task = asyncio.current_task()
-        return task is not None and task.cancelling() > 0
+        return asyncio.current_task() in _interrupted
     return isinstance(error, KeyboardInterrupt | GeneratorExit)
 
 

@@ -15,6 +15,7 @@ from semel.model.orders import Wait
 from semel.model.time import SECOND, Millis, show_moment
 from semel.replay.execution import Execution
 from semel.replay.waits import Pending
+from semel.worker.attempt import interrupt
 from semel.worker.context import Tenure
 from semel.worker.effects import Pursuit
 from semel.worker.steps import attempt_step
@@ -99,13 +100,13 @@ class Calls:
     def stop_unwanted(self) -> None:
         while self._unwanted:
             if running := self.running.pop(self._unwanted.pop(), None):
-                running[1].cancel()
+                interrupt(running[1])
 
     def stop_steps(self) -> None:
         """Effects are left to end, as their outcome is worth recording whoever holds the run."""
         for pending, task in self.running.values():
             if pending.command.kind == Out.STEP:
-                task.cancel()
+                interrupt(task)
         self.running.clear()
 
     def close(self) -> None:

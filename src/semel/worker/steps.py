@@ -88,8 +88,9 @@ async def _run_in_transaction(
             if outcome.kind == In.VALUE:
                 await transaction.commit(outcome.body)
             return outcome
-    except DatabaseUnavailableError:  # It may have committed, so this counts as no attempt.
-        return Wait(store.now() + SECOND // 4, "the database")
+    except DatabaseUnavailableError as error:  # It may have committed, so it counts as no attempt.
+        _log.warning("Step %s waits for the database. %s", job.definition.name, error)
+        return Wait(store.now() + SECOND, "the database")
     except UsageError as error:
         return _final(attempt.ref, error)
     except Exception as error:

@@ -35,19 +35,26 @@ class Sweeper:
     async def reclaim(self) -> bool:
         """Take back a page of each kind. Says whether there may be more."""
         store, by = self._store, self._lease.worker_id
-        pages = runs, entries, tickets, writers = await store.read(
+        pages = runs, entries, tickets = await store.read(
             Select(Run, _ORPHANED, limit=_PAGE),
             Select(Effect, _ORPHANED, limit=_PAGE, omit=_LARGE),
             Select(Ticket, _ORPHANED, limit=_PAGE),
-            Select(Writer, [("at", "<", store.now() - _WRITERS_KEPT)], limit=_PAGE),
         )
         await asyncio.gather(
             *(store.submit(leases.reclaim_ticket, t.gate, t.holder) for t in tickets),
             *(store.submit(leases.reclaim_run, run.id) for run in runs),
             *(store.submit(leases.reclaim_effect, entry.key, by) for entry in entries),
-            *(store.submit(leases.forget_writer, writer.id) for writer in writers),
         )
         return any(len(page) == _PAGE for page in pages)
+
+    async def forget_writers(self) -> None:
+        """A client that has not committed for days will not send a batch again."""
+        store = self._store
+        while True:
+            old = Select(Writer, [("at", "<", store.now() - _WRITERS_KEPT)], "id", _PAGE)
+            async for writers in store.pages(old):
+                await asyncio.gather(*(store.submit(leases.forget_writer, w.id) for w in writers))
+            await asyncio.sleep(3600)
 
     async def _escalate_deserted(self) -> None:
         store, by = self._store, self._lease.worker_id

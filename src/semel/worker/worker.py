@@ -13,6 +13,7 @@ from semel.model.errors import DatabaseError, DatabaseUnavailableError
 from semel.model.time import SECOND, Millis
 from semel.store import leases
 from semel.store.store import Store
+from semel.worker.attempt import interrupt
 from semel.worker.claimer import Claimer
 from semel.worker.context import Shared
 from semel.worker.host import Host
@@ -64,6 +65,7 @@ class Worker:
         self._heartbeat = [_supervise("heartbeat", partial(self._host.apart, self._lease.keep))]
         self.keep_running("claimer", self._claimer.run)
         self.keep_running("sweeper", self._sweeper.run)
+        self.keep_running("tidying", self._sweeper.forget_writers)
         for name, schedule in self._catalog.schedules.items():
             self.keep_running(f"schedule {name}", partial(keep_ticking, store, schedule))
 
@@ -130,6 +132,6 @@ def _supervise(name: str, loop: Callable[[], Awaitable[None]]) -> "asyncio.Task[
 
 async def _cancel(tasks: "Collection[asyncio.Future[Any]]") -> None:
     for task in tasks:
-        task.cancel()
+        interrupt(task)
     if tasks:
         await asyncio.wait(tasks, timeout=1)

@@ -14,6 +14,8 @@ class Address:
         url = re.sub(r"^postgres(ql)?(\+\w+)?://", "postgresql://", url, flags=re.IGNORECASE)
         try:
             self.parameters: dict[str, Any] = conninfo_to_dict(url)
+        except UnicodeError:
+            raise DatabaseError("The PostgreSQL URL has a stray %. Write it as %25.") from None
         except psycopg.Error as error:
             # libpq quotes the part that it could not read, which may be the password.
             problem = re.split(r'[:"]', str(error))[0].strip()

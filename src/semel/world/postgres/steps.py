@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import psycopg
-from psycopg.pq import TransactionStatus
+from psycopg.rows import tuple_row
 
 from semel.model.errors import DatabaseUnavailableError
 from semel.model.time import Millis
@@ -17,6 +17,16 @@ from semel.world.postgres.address import Address
 from semel.world.postgres.guest import call
 
 _CONNECTIONS = 8
+# The step's own statements may take any time, so it is left to TCP to notice a dead line.
+_DEFAULTS = {
+    "application_name": "semel step",
+    "target_session_attrs": "read-write",
+    "connect_timeout": 15,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
 # The row goes in first, so that a second execution of the step waits here for the first.
 _RESERVE = "INSERT INTO semel.step_results VALUES (%s, %s, NULL) ON CONFLICT DO NOTHING"
 _RECORDED = "SELECT body FROM semel.step_results WHERE run_id = %s AND call = %s"
@@ -30,6 +40,7 @@ class StepTransaction:
     def __init__(self, connection: Any, key: tuple[str, str]) -> None:
         self.connection, self._key = connection, key
         self.recorded: str | None = None
+        self.committed = False
         self._block = connection.transaction()  # Inside it, psycopg refuses `connection.commit()`.
         self._is_async = isinstance(connection, psycopg.AsyncConnection)
 
@@ -38,12 +49,14 @@ class StepTransaction:
         await call(self._block.__aenter__ if self._is_async else self._block.__enter__)
         await call(execute, _SETTINGS, [str(min(idle_limit, 2**31 - 1))])
         if not (await call(execute, _RESERVE, self._key)).rowcount:
-            (self.recorded,) = await call((await call(execute, _RECORDED, self._key)).fetchone)
+            cursor = self.connection.cursor(row_factory=tuple_row)
+            await call(cursor.execute, _RECORDED, self._key)
+            (self.recorded,) = await call(cursor.fetchone)
 
     async def commit(self, result: str) -> None:
-        # This fails if the step has swallowed an SQL error, where COMMIT would silently roll back.
-        await call(self.connection.execute, _RECORD, [result, *self._key])
         try:
+            # This fails if the step swallowed an SQL error, where COMMIT would silently roll back.
+            await call(self.connection.execute, _RECORD, [result, *self._key])
             await call(
                 self._block.__aexit__ if self._is_async else self._block.__exit__, None, None, None
             )
@@ -51,6 +64,7 @@ class StepTransaction:
             if self.connection.closed:
                 raise DatabaseUnavailableError("The answer to a step's commit was lost.") from error
             raise
+        self.committed = True
 
 
 class StepTransactions:
@@ -64,18 +78,19 @@ class StepTransactions:
         self, key: tuple[str, str], is_async: bool, idle_limit: Millis
     ) -> AsyncIterator[StepTransaction]:
         async with self._room:
-            connection = None
+            connection = transaction = None
             try:
                 try:
                     connection = await self._connection(is_async)
                     transaction = StepTransaction(connection, key)
                     await transaction.begin(idle_limit)
                 except psycopg.OperationalError as error:
-                    problem = f"A step's transaction could not begin in {self._address}."
+                    problem = f"Cannot begin in {self._address}: {' '.join(str(error).split())}"
                     raise DatabaseUnavailableError(problem) from error
                 yield transaction
             finally:
-                if connection and connection.pgconn.transaction_status == TransactionStatus.IDLE:
+                if transaction and transaction.committed:
+                    transaction.connection.row_factory = tuple_row  # The step may have set another.
                     self._idle[is_async].append(connection)
                 elif connection:
                     _abandon(connection)
@@ -84,8 +99,7 @@ class StepTransactions:
         if self._idle[is_async]:
             return self._idle[is_async].pop()
         kind: Any = psycopg.AsyncConnection if is_async else psycopg.Connection
-        parameters = {"application_name": "semel step", "target_session_attrs": "read-write"}
-        options = parameters | self._address.parameters
+        options = _DEFAULTS | self._address.parameters
         return await call(
             functools.partial(kind.connect, **options, autocommit=True, prepare_threshold=None)
         )
@@ -101,7 +115,8 @@ def _abandon(connection: Any) -> None:
     if not connection.closed:
         with suppress(OSError), socket.socket(fileno=os.dup(connection.fileno())) as line:
             line.shutdown(socket.SHUT_RDWR)
-        if isinstance(connection, psycopg.AsyncConnection) or connection.lock.acquire(
-            blocking=False
-        ):
+        if isinstance(connection, psycopg.AsyncConnection):
             connection.pgconn.finish()
+        elif connection.lock.acquire(blocking=False):
+            connection.pgconn.finish()
+            connection.lock.release()
