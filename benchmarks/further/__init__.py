@@ -1,0 +1,1 @@
+"""semel beside DBOS in production's shapes: other processes, distance, every interface, size."""
