@@ -12,6 +12,8 @@ from semel.model.values import encode_payload
 
 @dataclass(frozen=True, slots=True)
 class CurrentStep:
+    """Which call is executing, and which attempt of it, counted from 1."""
+
     id: str
     """The same on every attempt and unique across runs: fit to be an idempotency key."""
     attempt: int
@@ -20,6 +22,8 @@ class CurrentStep:
 
 @dataclass(frozen=True, slots=True)
 class CurrentEffect:
+    """The effect's key in the ledger, to hand to the provider, and how many sends it has had."""
+
     key: str
     attempt: int
 
@@ -65,6 +69,8 @@ def current_transaction() -> Any:
 
 
 class StreamWriter:
+    """Writes to one of the run's streams. Get one from `stream`."""
+
     def __init__(self, attempt: Attempt, name: str) -> None:
         self._attempt, self._name = attempt, name
 

@@ -13,6 +13,8 @@ from semel.model.time import SECOND, Duration, from_datetime, to_datetime, to_mi
 
 @dataclass(frozen=True, slots=True)
 class CurrentRun:
+    """A run's id, its start token if it has one, and its workflow's name."""
+
     id: str
     token: str | None
     workflow: str

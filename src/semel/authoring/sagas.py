@@ -26,6 +26,8 @@ class _Done(Struct):
 
 
 class Saga:
+    """Remembers how to undo the calls made through it. Get one from `saga`."""
+
     def __init__(self) -> None:
         self._execution = require_workflow("saga")
         self._done: list[_Done] = []

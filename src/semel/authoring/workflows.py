@@ -102,6 +102,7 @@ def admission_of(
     call: Call,
     run_id: str,
     seed: str,
+    *,
     token: str | None = None,
     min_retention: Duration = 0,
     on_conflict: OnConflict = "raise",
@@ -120,20 +121,19 @@ def admission_of(
                 "An entity's operations run in order of arrival, and take no priority."
             )
     return Admission(
-        run_id,
-        seed,
-        program.name,
-        program.signature.encode(call.arguments)[0],
-        program.signature.differences,
-        program.timeout,
-        gates,
-        None if token is None else limits.check_name(token, "The token"),
-        to_millis(min_retention, "min_retention"),
-        on_conflict == "attach",
-        None,
-        0 if delay is None else to_millis(delay, "delay"),
-        priority,
-        None if attributes is None else check_attributes(attributes),
+        run_id=run_id,
+        seed=seed,
+        workflow=program.name,
+        input=program.signature.encode(call.arguments)[0],
+        differences=program.signature.differences,
+        timeout=program.timeout,
+        gates=gates,
+        token=None if token is None else limits.check_name(token, "The token"),
+        retention=to_millis(min_retention, "min_retention"),
+        attach=on_conflict == "attach",
+        delay=0 if delay is None else to_millis(delay, "delay"),
+        priority=priority,
+        attributes=None if attributes is None else check_attributes(attributes),
     )
 
 
@@ -174,9 +174,19 @@ async def start(
     execution, program = require_workflow("start"), call.definition
     if not isinstance(program, Workflow):
         raise UsageError(f"semel.start takes a workflow or an entity's operation, not {program!r}.")
-    options = (token, min_retention, on_conflict, delay, priority, attributes)
     run_id, seed = _child_identity(execution)
-    admission = admission_of(program, call, run_id, seed, *options)
+    admission = admission_of(
+        program,
+        call,
+        run_id,
+        seed,
+        token=token,
+        min_retention=min_retention,
+        on_conflict=on_conflict,
+        delay=delay,
+        priority=priority,
+        attributes=attributes,
+    )
     admission.trace = execution.trace
     order = StartRun(execution.next_ref, admission, awaited=False)
     command = execution.issue(Out.START, program.name, _digest(call, token), order, site=call.site)

@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from semel.model.compare import differences
 from semel.model.errors import InvalidValueError
 from semel.model.limits import check_name
 from semel.model.rows import Effect, EffectState
@@ -35,6 +34,7 @@ class Audit:
 
     @property
     def clean(self) -> bool:
+        """Whether the two agree on everything."""
         missing = self.missing_in_ledger or self.missing_at_provider
         return not (missing or self.different or self.duplicated)
 
@@ -65,7 +65,7 @@ async def audit(
                     report.duplicated.append(key)
                 if key not in entries:
                     report.missing_in_ledger.append(key)
-                elif times == 1 and _same(codec, entries[key].receipt or "", receipt):
+                elif times == 1 and codec.same(entries[key].receipt or "", receipt):
                     report.matched += 1
                 elif times == 1:
                     report.different.append(key)
@@ -75,16 +75,6 @@ async def audit(
             keys = dumps([entry.key for entry in successes])
             report.missing_at_provider += [key for (key,) in spool.execute(unlisted, (keys,))]
     return report
-
-
-def _same(codec: Codec, stored: str, listed: str) -> bool:
-    if stored == listed:
-        return True
-    try:
-        receipts = codec.decode(stored, "A receipt"), codec.decode(listed, "A receipt")
-    except InvalidValueError:
-        return False
-    return next(differences(*receipts), None) is None
 
 
 async def _pages(records: Records) -> AsyncIterator[list[tuple[str, str]]]:

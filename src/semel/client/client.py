@@ -24,7 +24,7 @@ from semel.client.records import (
     Undelivered,
     WorkerInfo,
 )
-from semel.client.run import Run, Session
+from semel.client.run import Run, Services
 from semel.client.watcher import Watcher
 from semel.ledger.outcomes import Abandoned, Absent, Applied
 from semel.model import rows
@@ -51,14 +51,14 @@ class Client:
 
     def __init__(self, world: World, catalog: Catalog, settings: Settings, host: Host) -> None:
         self._world, self._catalog, self._settings, self._host = world, catalog, settings, host
-        self._open: Session | None = None
+        self._open: Services | None = None
         self._worker: Worker | None = None
 
     async def __aenter__(self) -> Self:
         if self._open is not None:
             raise UsageError("A client is opened only once. Call semel.connect again.")
         store = Store(self._world, self._host.random_hex)
-        self._open = Session(store, Watcher(store), self._catalog)
+        self._open = Services(store, Watcher(store), self._catalog)
         try:
             await self._world.open()
             if self._catalog.programs:
@@ -89,7 +89,7 @@ class Client:
         return self._world.guest_in(transaction)
 
     @property
-    def _session(self) -> Session:
+    def _session(self) -> Services:
         if self._open is None:
             raise ClientClosedError(
                 "Open the client first: `async with semel.connect() as client`."
@@ -124,8 +124,18 @@ class Client:
         """
         session, lazy = self._session, as_call(call, "client.start")
         program, ids = program_of(lazy), session.store.ids
-        options = (token, min_retention, on_conflict, delay, priority, attributes)
-        admitted = admission_of(program, lazy, ids.new(), ids.random_hex(16), *options)
+        admitted = admission_of(
+            program,
+            lazy,
+            ids.new(),
+            ids.random_hex(16),
+            token=token,
+            min_retention=min_retention,
+            on_conflict=on_conflict,
+            delay=delay,
+            priority=priority,
+            attributes=attributes,
+        )
         size = len(admitted.input)
         if send is not NOTHING:
             if token is None:

@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from semel.authoring.workflows import check_attributes
 from semel.client.records import ApprovalInfo, EffectInfo, RunInfo, Undelivered
-from semel.client.watcher import served_workflows
 from semel.model.errors import InvalidValueError
 from semel.model.limits import check_count, check_name
 from semel.model.rows import Approval, Attribute, Effect, EffectState, Held, Run, Status
@@ -29,7 +28,7 @@ async def runs(
 ) -> list[RunInfo]:
     where = _equal(workflow=workflow, status=_member(Status, status), token=token, parent=parent)
     found = await _matching(store, where, check_attributes(attributes or {}), after, _size(limit))
-    served = await served_workflows(store) if any(r.ended_at is None for r in found) else ()
+    served = await store.served_workflows() if any(r.ended_at is None for r in found) else ()
     return [RunInfo.of(run, served) for run in found]
 
 

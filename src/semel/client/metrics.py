@@ -6,7 +6,6 @@ import sys
 from dataclasses import dataclass
 from datetime import datetime
 
-from semel.client.watcher import served_workflows
 from semel.model.errors import DatabaseError
 from semel.model.ids import make_id
 from semel.model.rows import Effect, EffectState, Run, Status
@@ -26,6 +25,8 @@ _log = logging.getLogger("semel")
 
 @dataclass(frozen=True, slots=True)
 class Metrics:
+    """What waits for a worker or a person, across the whole database."""
+
     backlog: int
     """Runs that are due and that no worker has taken yet."""
     oldest_due_seconds: float
@@ -57,7 +58,7 @@ async def metrics(store: Store) -> Metrics:
         *(Select(Run, [*lane, ("due_at", "<=", now)]) for lane in in_lane),
     )
     oldest = max((now - lane.due_at for lane in due), default=0) / SECOND
-    unserved = sorted({lane.workflow for lane in lanes} - await served_workflows(store))
+    unserved = sorted({lane.workflow for lane in lanes} - await store.served_workflows())
     return Metrics(sum(backlogs), oldest, unknown + unresolved, unresolved, blocked, unserved)
 
 

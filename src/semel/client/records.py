@@ -21,6 +21,8 @@ def _moment(at: Millis | None) -> datetime | None:
 
 @dataclass(frozen=True, slots=True)
 class RunInfo:
+    """Where a run stands. It holds neither the run's input nor its result."""
+
     id: str
     workflow: str
     status: Status
@@ -64,12 +66,16 @@ class RunInfo:
 
 @dataclass(frozen=True, slots=True)
 class HookInfo:
+    """A token, and the run that holds it."""
+
     token: str
     run_id: str
 
 
 @dataclass(frozen=True, slots=True)
 class UnreadPayload:
+    """A payload that has reached a run, and that no wait has taken."""
+
     kind: str
     """`"hook"` or `"event"`."""
     name: str
@@ -101,6 +107,8 @@ class Undelivered:
 
 @dataclass(frozen=True, slots=True)
 class ApprovalInfo:
+    """An approval that waits for a decision."""
+
     token: str
     version: int | str
     request: Any
@@ -122,6 +130,8 @@ class ApprovalInfo:
 
 @dataclass(frozen=True, slots=True)
 class Transition:
+    """One change to an entry of the ledger."""
+
     revision: int
     at: datetime
     event: str
@@ -133,6 +143,8 @@ class Transition:
 
 @dataclass(frozen=True, slots=True)
 class EffectInfo:
+    """One entry of the ledger. Pass its `revision` to `Client.resolve`."""
+
     key: str
     effect: str
     state: EffectState
@@ -173,6 +185,8 @@ class EffectInfo:
 
 @dataclass(frozen=True, slots=True)
 class Chunk(Generic[T]):
+    """One item of a stream. To resume reading after it, start at `position + 1`."""
+
     position: int
     value: T
     step_id: str
@@ -183,6 +197,8 @@ class Chunk(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class WorkerInfo:
+    """A process that serves workflows."""
+
     id: str
     label: str
     """Its host and process id."""

@@ -11,7 +11,7 @@ from semel.authoring.catalog import Catalog
 from semel.authoring.hooks import payload_of
 from semel.client.history import Event, tell
 from semel.client.records import Chunk, RunInfo, UnreadPayload
-from semel.client.watcher import Watcher, served_workflows
+from semel.client.watcher import Watcher
 from semel.model import rows
 from semel.model.journal import In, read_journal
 from semel.model.limits import check_count, check_name
@@ -24,6 +24,7 @@ from semel.replay.rewind import plan_rewind
 from semel.store import control, hooks
 from semel.store.inbox import run_not_found
 from semel.store.store import Store, page_size
+from semel.store.waiting import until_set
 from semel.world.interface import Select
 
 R = TypeVar("R")
@@ -31,7 +32,7 @@ T = TypeVar("T")
 _STREAM_POLL = 0.25
 
 
-class Session(Struct, frozen=True):
+class Services(Struct, frozen=True):
     """What an open client shares with its handles."""
 
     store: Store
@@ -45,7 +46,11 @@ class Run(Generic[R]):
     __slots__ = ("_session", "duplicate", "id", "signature")
 
     def __init__(
-        self, session: Session, id: str, duplicate: bool = False, signature: Signature | None = None
+        self,
+        session: Services,
+        id: str,
+        duplicate: bool = False,
+        signature: Signature | None = None,
     ) -> None:
         self._session, self.signature = session, signature
         self.id = id
@@ -93,7 +98,7 @@ class Run(Generic[R]):
     async def info(self) -> RunInfo:
         """Where the run stands now."""
         row = await self._row()
-        return RunInfo.of(row, () if row.ended_at else await served_workflows(self._session.store))
+        return RunInfo.of(row, () if row.ended_at else await self._session.store.served_workflows())
 
     async def history(self) -> list[Event]:
         """Everything that has been recorded of the run, oldest first."""
@@ -151,9 +156,7 @@ class Run(Generic[R]):
                     position = chunk.n + 1
             if row.ended_at is not None:
                 return
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_STREAM_POLL):
-                    await news.wait()
+            await until_set(news, at_most=_STREAM_POLL)
 
     async def cancel(self) -> None:
         """Raise `CancelledError` in the workflow, once. It may clean up; its children follow."""

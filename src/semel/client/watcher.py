@@ -3,27 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Collection, Container
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError
-from semel.model.rows import Run, Status, Stream, Turn, Worker
+from semel.model.rows import Run, Status, Stream, Turn
 from semel.model.time import SECOND
 from semel.store.draft import Draft
 from semel.store.endings import error_of
 from semel.store.inbox import run_not_found
 from semel.store.store import Store
+from semel.store.waiting import until_set
 from semel.world.interface import Hint, Select
 
 _QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
 _PAUSE_PER_READER = 0.003
 _WORRY_AFTER = 2 * SECOND
 _log = logging.getLogger("semel")
-
-
-async def served_workflows(store: Store) -> set[str]:
-    live = await store.select(Select(Worker, [("expires_at", ">=", store.now())]))
-    return {workflow for worker in live for workflow in worker.workflows}
 
 
 class Watcher:
@@ -114,9 +109,7 @@ class Watcher:
         loop, pause = asyncio.get_running_loop(), _SLOWEST_POLL
         everyone_at = loop.time() + pause
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(everyone_at):
-                    await self._wake.wait()
+            await until_set(self._wake, at_most=everyone_at - loop.time())
             self._wake.clear()
             began_at, ids, self._new = loop.time(), self._new, set()
             if ids:
@@ -163,7 +156,7 @@ class Watcher:
             if run.workflow not in self._reported
             and (run.status == Status.BLOCKED or (run.due_at is not None and run.due_at < long_ago))
         }
-        served = await served_workflows(self._store) if stuck else ()
+        served = await self._store.served_workflows() if stuck else ()
         for workflow, run in stuck.items():
             if workflow not in served:
                 _log.warning("Run %s waits, as no worker serves %s.", run.id, workflow)

@@ -18,7 +18,7 @@ from starlette.requests import HTTPConnection
 import semel
 
 P = ParamSpec("P")
-Lifespan = Callable[[Starlette], AbstractAsyncContextManager[None]]
+Lifespan = Callable[[Starlette], AbstractAsyncContextManager[dict[str, semel.Client]]]
 
 
 def _as_lifespan(connect: Callable[P, semel.Client]) -> Callable[P, Lifespan]:
@@ -26,9 +26,9 @@ def _as_lifespan(connect: Callable[P, semel.Client]) -> Callable[P, Lifespan]:
         """Takes the arguments of `semel.connect`. A lifespan of your own can enter this one."""
 
         @asynccontextmanager
-        async def connected(app: Starlette) -> AsyncIterator[None]:
+        async def connected(app: Starlette) -> AsyncIterator[dict[str, semel.Client]]:
             async with connect(*args, **kwargs) as app.state.semel:
-                yield
+                yield {"semel": app.state.semel}  # This reaches mounted apps too.
 
         return connected
 
@@ -40,7 +40,8 @@ lifespan = _as_lifespan(semel.connect)
 
 async def get_client(connection: HTTPConnection) -> semel.Client:
     """The client that `lifespan` opened. Tests may override this dependency."""
-    client: semel.Client | None = getattr(connection.app.state, "semel", None)
+    client: semel.Client | None = getattr(connection.state, "semel", None)
+    client = client or getattr(connection.app.state, "semel", None)
     if client is None:
         raise semel.UsageError(
             "This app has no client. Make it with FastAPI(lifespan=lifespan(...))."

@@ -19,6 +19,11 @@ class Wait(NamedTuple):
     until: Millis | None
     on: str
 
+    @classmethod
+    def again(cls, now: Millis) -> "Wait":
+        """Nothing to wait for, but the worker cannot go on as things stand: look again."""
+        return cls(now, "")
+
 
 class Payload(Struct):
     body: str

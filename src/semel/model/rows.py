@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from semel.model.failures import Failure
+from semel.model.policies import Gates
 from semel.model.time import Millis
 
 
@@ -96,6 +97,10 @@ class Run(Row):
     waiting_on: str | None = None
     error: Failure | None = None
     version: int = 0
+
+    @property
+    def own_gates(self) -> Gates:
+        return Gates(*self.gates or ())
 
 
 class Turn(Row):

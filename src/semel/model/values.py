@@ -61,6 +61,14 @@ class Codec:
     def decode(self, text: str, what: str) -> Any:
         return self._decode(f"[{text}]", what)
 
+    def same(self, one: str, other: str) -> bool:
+        """Whether two stored texts mean the same value. One that does not fit equals no other."""
+        try:
+            values = () if one == other else (self.decode(one, ""), self.decode(other, ""))
+        except InvalidValueError:
+            return False
+        return not values or next(differences(*values), None) is None
+
     def dump(self, value: Any, what: str) -> bytes:
         """The JSON of a list that holds the value, checked against the limits only."""
         if type(value) not in SCALARS:

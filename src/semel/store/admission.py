@@ -4,8 +4,7 @@ from semel.model.compare import fingerprint
 from semel.model.errors import InputMismatchError
 from semel.model.journal import Opening, hook_channel
 from semel.model.orders import Admission, Started
-from semel.model.rows import Attribute, Run, Schedule, Token, Turn
-from semel.model.time import Millis
+from semel.model.rows import Attribute, Run, Token, Turn
 from semel.model.wire import dumps
 from semel.store import entities, gates, hooks
 from semel.store.draft import Draft
@@ -96,15 +95,3 @@ def _differences(draft: Draft, admission: Admission, owner: Run) -> list[str]:
         return []
     opening = draft.get(Turn, owner.id, 0)
     return admission.differences((opening and opening.input) or "{}", admission.input)
-
-
-def begin_schedule(draft: Draft, name: str) -> Millis:
-    """The schedule's last tick. A new schedule has none to make up for."""
-    return (draft.get(Schedule, name) or draft.add(Schedule(name, draft.now))).last_tick
-
-
-def admit_tick(draft: Draft, name: str, tick: Millis, admission: Admission) -> None:
-    schedule = draft.get(Schedule, name)
-    if schedule is not None and schedule.last_tick < tick:
-        draft.edit(schedule).last_tick = tick
-        admit(draft, admission)

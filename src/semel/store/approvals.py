@@ -32,10 +32,10 @@ def ask(draft: Draft, run: Run, order: Ask) -> None:
             post(draft, run, Input(In.VALUE, order.ref, asked.decision))
             return
         if ours and _is_older(order.version, loads(asked.subject_version)):
-            raise _stale(asked, order.version)
+            raise _stale(token, loads(asked.subject_version), order.version)
         if ours and asked.open:
-            newer = Approval(token, run.id, order.ref, version, "", 0, None)
-            post(draft, run, answer(asked.ref, _stale(newer, loads(asked.subject_version))))
+            superseded = _stale(token, order.version, loads(asked.subject_version))
+            post(draft, run, answer(asked.ref, superseded))
     draft.add(Approval(token, run.id, order.ref, version, order.request, draft.now, order.deadline))
 
 
@@ -50,7 +50,7 @@ def decide(draft: Draft, token: str, decision: Decision) -> Decision:
     if (asked := draft.get(Approval, token)) is None:
         raise HookNotFoundError(f"No run has asked for the approval {token!r}.", token=token)
     if asked.subject_version != dumps(decision.version):
-        raise _stale(asked, decision.version)
+        raise _stale(token, loads(asked.subject_version), decision.version)
     if asked.decision is not None:
         made = Decision(**loads(asked.decision))
         if made.approved != decision.approved:
@@ -84,11 +84,10 @@ def _is_older(version: int | str, other: int | str) -> bool:
     return isinstance(version, int) and isinstance(other, int) and version < other
 
 
-def _stale(asked: Approval, version: int | str) -> StaleApprovalError:
-    current = loads(asked.subject_version)
+def _stale(token: str, current: int | str, version: int | str) -> StaleApprovalError:
     return StaleApprovalError(
-        f"The approval {asked.token!r} is now asked for version {current!r}, not {version!r}. "
+        f"The approval {token!r} is now asked for version {current!r}, not {version!r}. "
         "Look at the request again.",
-        token=asked.token,
+        token=token,
         version=current,
     )

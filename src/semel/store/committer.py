@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from semel.model.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.model.ids import Ids
-from semel.store.batch import Batch, Operation, RowCache
+from semel.store.batch import Batch, Invocation
+from semel.store.cache import RowCache
 from semel.store.draft import Draft, Snapshot, Taker
 from semel.store.outage import Outage
 from semel.world.interface import BusyError, Changes, RowId, World, drive
@@ -19,7 +20,8 @@ from semel.world.interface import BusyError, Changes, RowId, World, drive
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
 _REQUEST_BYTES = 1000
-_CROWD = 16
+_CROWD = 16  # Fewer are not worth two commits.
+_FORGETTING = 0.0001  # Seconds a commit, so that a database which has slowed is noticed.
 _OPTIMISTIC_ATTEMPTS = 2
 _STUCK_AFTER = 5
 _MOST_ATTEMPTS = 50
@@ -27,7 +29,7 @@ _log = logging.getLogger("semel")
 
 
 class Request(Struct):
-    operation: Operation
+    operation: Invocation
     future: "asyncio.Future[Any]"
     size: int
     gives_up_at: float | None
@@ -97,7 +99,7 @@ class Committer:
                     most = min(most, len(self._queue) // 2)
             began_at, self._current = clock(), self._next_requests(most)
             await self._commit(self._current)
-            quickest = min(clock() - began_at, quickest + 0.0001)
+            quickest = min(clock() - began_at, quickest + _FORGETTING)
             self._current = []
 
     def _next_requests(self, most: int) -> list[Request]:
@@ -132,7 +134,7 @@ class Committer:
         for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
             _settle(request, outcome, refusal)
 
-    async def _land(self, operations: list[Operation]) -> Batch:
+    async def _land(self, operations: list[Invocation]) -> Batch:
         """Try on what is remembered, then on fresh reads, then under locks, which must end it."""
         contested: set[RowId] = set()
         attempt = 0
@@ -161,7 +163,9 @@ class Committer:
                 return batch
             contested.update(batch.draft.seen)
             attempt += 1
-        raise DatabaseError("A write keeps conflicting with rows that should not exist.")
+        raise DatabaseError(
+            "A write keeps conflicting, even under locks. Were semel's tables edited by hand?"
+        )
 
     async def _send_again(self, changes: Changes) -> bool:
         """The answer was lost. Only the same changes can safely ask whether they landed."""

@@ -5,7 +5,6 @@ from semel.model.errors import RunStateError
 from semel.model.failures import Failure
 from semel.model.journal import EVERY_CALL, Entry, In, Input
 from semel.model.orders import End
-from semel.model.policies import Gates
 from semel.model.rows import Run, Status, Token, Turn
 from semel.model.wire import dumps
 from semel.replay.rewind import Rewind
@@ -69,7 +68,7 @@ def pause(draft: Draft, run_id: str) -> None:
     run.status, run.due_at, run.waiting_on = Status.PAUSED, None, None
     gates.drop_idle_tickets(draft, run)
     # A run that has not begun gives up its place; an operation keeps it, for the sake of order.
-    if run.queued_until is not None and not (own := Gates(*run.gates or ())).entity:
+    if run.queued_until is not None and not (own := run.own_gates).entity:
         gates.leave_gates(draft, run_id, own, None)
     post(draft, run, Input(In.NUDGE, EVERY_CALL))
 
@@ -96,7 +95,7 @@ def retry(draft: Draft, run_id: str, turns: int, rewind: Rewind) -> None:
     run = get_run(draft, run_id)
     if run.status != Status.FAILED or run.turns != turns:
         raise cannot("retried", run, "Someone else has just retried it.")
-    if Gates(*run.gates or ()).entity:
+    if run.own_gates.entity:
         raise cannot("retried", run, "The entity has moved on; call the operation again.")
     tokens = dict.fromkeys([run.token, *rewind.hooks] if run.token else rewind.hooks)
     draft.each(tokens, lambda token: _take_back(draft, run, token, token not in rewind.disposed))

@@ -71,7 +71,7 @@ def consult(
         or run.turns < caller.turns
         or run.cancel_message > run.inbox_read  # The workflow must hear of that first.
     ):
-        return Wait(draft.now, "")
+        return Wait.again(draft.now)
     draft.probably_absent(Effect, caller.key)
     stored, own_step = draft.get(Effect, caller.key), step_id(run.id, caller.ref)
     if stored is not None and (conflict := _conflict(stored, caller)):

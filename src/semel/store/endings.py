@@ -4,7 +4,6 @@ from semel.model.errors import RunCancelledError, RunFailedError, SemelError
 from semel.model.failures import OWN_ERRORS, revive, summary, with_traceback
 from semel.model.journal import In, Input
 from semel.model.orders import End
-from semel.model.policies import Gates
 from semel.model.rows import Run, Status
 from semel.store import entities, gates
 from semel.store.draft import Draft
@@ -21,12 +20,12 @@ def finish(draft: Draft, run: Run, end: End) -> None:
 
 
 def _free_slots(draft: Draft, run: Run, end: End) -> None:
-    gates.leave_gates(draft, run.id, Gates(*run.gates or ()), None)
+    gates.leave_gates(draft, run.id, run.own_gates, None)
     gates.drop_idle_tickets(draft, run)
 
 
 def _leave_entity(draft: Draft, run: Run, end: End) -> None:
-    if address := Gates(*run.gates or ()).entity:
+    if address := run.own_gates.entity:
         entities.leave(draft, run, address, end.entity_state)
 
 

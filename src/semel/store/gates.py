@@ -19,7 +19,7 @@ _RANKS_PER_PRIORITY = 2**44
 
 def held_gates(run: Run) -> list[str]:
     """The slots that the run holds or shares, and that the runs which it awaits share too."""
-    own = Gates(*run.gates).limit if run.gates else None
+    own = run.own_gates.limit
     lineage = run.lineage or []
     return [*lineage, own] if own and own not in lineage else lineage
 
@@ -30,7 +30,7 @@ def approach(draft: Draft, run: Run) -> None:
     if run.status == Status.PAUSED:
         run.worker = None
         return
-    gates = Gates(*run.gates or ())
+    gates = run.own_gates
     if run.queued_until and run.queued_until > draft.now:
         wait: Wait | None = Wait(run.queued_until, f"its start at {show_moment(run.queued_until)}")
     else:
@@ -53,7 +53,7 @@ def approach_claimed(draft: Draft, run_id: str, worker: str) -> None:
 def pass_call(draft: Draft, run_id: str, worker: str, gates: Gates, ref: int) -> Wait | None:
     run = held_run(draft, run_id, worker)
     if run is None or run.status != Status.RUNNING:
-        return Wait(draft.now, "")
+        return Wait.again(draft.now)
     return pass_gates(draft, run, gates, ref)
 
 
@@ -72,7 +72,7 @@ def pass_gates(draft: Draft, run: Run, gates: Gates, ref: int | None) -> Wait | 
             return Wait(None, f"a slot of {gates.limit}")
     if gates.rate:
         if run.worker is None and not draft.can_take(run.workflow):
-            return Wait(draft.now, "")  # A start counts only once a worker is there to make it.
+            return Wait.again(draft.now)  # A start counts only once a worker is there to make it.
         if until := paces.try_start(draft, gates, Ticket(gates.rate, holder, run.id, ref)):
             return Wait(until, f"{gates.rate}, until {show_moment(until)}")
     if slot is not None and ref is not None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from semel.model.errors import DatabaseError
 from semel.model.ids import Ids
-from semel.store.batch import Batch, Operation
+from semel.store.batch import Batch, Invocation
 from semel.store.draft import Snapshot, Taker
 from semel.world.interface import BusyError, World, drive
 
@@ -13,7 +13,7 @@ _MOST_CONFLICTS = 50
 
 
 async def land_within(
-    world: World, ids: Ids, transaction: object, operation: Operation, patience: float
+    world: World, ids: Ids, transaction: object, operation: Invocation, patience: float
 ) -> Any:
     loop, guest = asyncio.get_running_loop(), world.guest_in(transaction)
     gives_up_at, conflicts = loop.time() + patience, 0

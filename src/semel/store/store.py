@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError, UsageError
 from semel.model.ids import Ids
-from semel.model.rows import Run, Turn
+from semel.model.rows import Run, Turn, Worker
 from semel.model.time import SECOND
-from semel.store.batch import Operation
+from semel.store.batch import Invocation
 from semel.store.committer import Committer, Request
 from semel.store.draft import Draft
 from semel.store.guest import land_within
@@ -72,7 +72,7 @@ class Store:
             return self._within(transaction, (operation, args))
         return self.submit(operation, *args, size=size, patience=PATIENCE)
 
-    async def _within(self, transaction: object, operation: Operation) -> Any:
+    async def _within(self, transaction: object, operation: Invocation) -> Any:
         outcome = await land_within(self.world, self.ids, transaction, operation, PATIENCE)
         for delay in _HINTS_AFTER_GUEST:
             self._loop.call_later(delay, self._heard, (Hint.WORK, Hint.MAIL))
@@ -101,6 +101,10 @@ class Store:
                 return
             after = (select.order, ">", getattr(page[-1], select.order))
             page = await self.select(replace(select, where=[*select.where, after]))
+
+    async def served_workflows(self) -> set[str]:
+        live = await self.select(Select(Worker, [("expires_at", ">=", self.now())]))
+        return {workflow for worker in live for workflow in worker.workflows}
 
     async def turns(self, run: Run, first: int) -> list[Turn]:
         """The run's turns from `first` on, as far as this row of it knows."""

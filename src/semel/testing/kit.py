@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from semel.authoring.catalog import Catalog, Servable
 from semel.client.client import Client
-from semel.client.run import Session
+from semel.client.run import Services
 from semel.client.watcher import Watcher
 from semel.model.errors import ClientClosedError, UsageError
 from semel.model.time import Duration, from_datetime, to_datetime, to_millis
@@ -51,7 +51,7 @@ class Kit(Client):
             exits.push_async_callback(stage.close)
             self._opened, self._catalog = stage, self._served
             watcher = _SkippingWatcher(self._store, stage)
-            self._open = Session(self._store, watcher, self._served)
+            self._open = Services(self._store, watcher, self._served)
             await stage.open()
             self._exits = exits.pop_all()
         return self

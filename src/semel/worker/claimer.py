@@ -6,13 +6,13 @@ Hints only make this sooner. Polling alone finds everything.
 import asyncio
 import math
 from collections.abc import Collection
-from contextlib import suppress
 
 from semel.model.rows import Run
 from semel.model.time import SECOND, Millis
 from semel.store import leases
 from semel.store.draft import Draft
 from semel.store.store import Store
+from semel.store.waiting import until_set
 from semel.worker.context import unawaited
 from semel.worker.roster import Roster
 from semel.world.interface import Column, Hint, Lane, Select
@@ -79,9 +79,7 @@ class Claimer:
                 self._work_at = min(self._work_at, due_at)
             pause = min(self._work_at, self._poll_at) - now()
             self._poll_at = min(self._poll_at, now() + _POLL)  # The clock may have been set back.
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(pause, _POLL) / SECOND):
-                    await self._wake.wait()
+            await until_set(self._wake, at_most=min(pause, _POLL) / SECOND)
 
     async def _claim(self) -> float:
         """Claim what is due and fits. Gives when more will be due."""

@@ -9,8 +9,7 @@ from semel.authoring.effects import EffectJob
 from semel.ledger.entries import Bookkeeper
 from semel.ledger.outcomes import Absent, Applied
 from semel.ledger.rules import Move
-from semel.model.compare import differences
-from semel.model.errors import InvalidValueError, NotApplied
+from semel.model.errors import NotApplied
 from semel.model.failures import describe, summary
 from semel.model.journal import In, Input
 from semel.model.orders import Wait
@@ -22,7 +21,8 @@ from semel.worker.attempt import Attempt, is_interruption
 from semel.worker.context import Tenure, unawaited
 from semel.worker.telemetry import span
 
-Event = Callable[[Bookkeeper], None]
+Report = Callable[[Bookkeeper], None]
+"""Enters in the ledger what an attempt or a look-up has shown."""
 
 
 class Pursuit:
@@ -71,7 +71,7 @@ class Pursuit:
 
     async def _consult(self, caller: Caller, *, ready: bool) -> Permit | Wait | Input | None:
         if not await self._tenure.lease_is_good():
-            return Wait(self._store.now(), "")
+            return Wait.again(self._store.now())
         asking = (caller, self._pending.withdrawn, ready)
         return await self._store.submit(effects.consult, *asking, size=len(caller.payload))
 
@@ -85,9 +85,9 @@ class Pursuit:
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
         sending = self._call(attempt, "effect", self._function, self._is_async)
-        event, receipt = await self._outcome(attempt, sending)
+        report, receipt = await self._outcome(attempt, sending)
         await attempt.close_streams(void=receipt is None)
-        if event is None:
+        if report is None:
             assert attempt.thread is not None
             overrun = self._record(lambda books: books.overran(number))
             tenure.shared.spawn(self._record_late(attempt, attempt.thread))
@@ -95,15 +95,15 @@ class Pursuit:
         elif receipt is not None and number == 1:
             # The ledger can hold no other receipt, so this one shares a commit with the next turn.
             size = len(receipt)
-            tenure.shared.loop.call_soon(lambda: unawaited(self._record(event, size)))
+            tenure.shared.loop.call_soon(lambda: unawaited(self._record(report, size)))
             return Input(In.VALUE, self._ref, receipt)
         else:
-            await self._record(event, len(receipt or ""))
+            await self._record(report, len(receipt or ""))
         return None
 
     async def _outcome(
         self, attempt: Attempt, sending: Awaitable[Any]
-    ) -> tuple[Event | None, str | None]:
+    ) -> tuple[Report | None, str | None]:
         """What to record, and the receipt if there is one. Nothing, while a thread still runs."""
         number, protection = attempt.number, self._protection
         try:
@@ -132,14 +132,14 @@ class Pursuit:
                 books.escalate(problem)
 
             return hand_over, None
-        return lambda books: books.returned(number, receipt, self._same), receipt
+        return lambda books: books.returned(number, receipt, self._signature.result.same), receipt
 
     async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
-        event, _ = await self._outcome(attempt, asyncio.shield(thread))
-        if event is not None:
-            unawaited(self._record(event))
+        report, _ = await self._outcome(attempt, asyncio.shield(thread))
+        if report is not None:
+            unawaited(self._record(report))
 
-    async def _look_up(self, attempt: Attempt, permit: Permit) -> Event:
+    async def _look_up(self, attempt: Attempt, permit: Permit) -> Report:
         look_up, protection = self._effect.look_up, self._protection
         assert look_up is not None
         is_async = inspect.iscoroutinefunction(look_up)
@@ -172,15 +172,9 @@ class Pursuit:
                 effect.timeout,
             )
 
-    def _record(self, event: Event, size: int = 0) -> "asyncio.Future[Any]":
-        recording = (self._job.key, self._tenure.worker, event)
+    def _record(self, report: Report, size: int = 0) -> "asyncio.Future[Any]":
+        recording = (self._job.key, self._tenure.worker, report)
         return self._store.submit(effects.record, *recording, size=size)
 
     def _encode(self, receipt: object) -> str:
         return self._signature.result.encode(receipt, self._signature.result_what)[0]
-
-    def _same(self, one: str, other: str) -> bool:
-        try:
-            return next(differences(self._job.value(one), self._job.value(other)), None) is None
-        except InvalidValueError:
-            return False

@@ -16,7 +16,7 @@ async def load(store: Store, program: Program, run: Run) -> tuple[Execution, lis
     """Replay from cold. Also gives the inputs that a retry has left to be fed again."""
     turns = await store.turns(run, run.opening)
     if len(turns) != run.turns - run.opening:
-        raise DatabaseError(f"Turns are missing from the journal of run {run.id}.")
+        raise DatabaseError(f"Run {run.id} lacks part of its journal. Restore it, or terminate it.")
     entries, again = read_journal(turns[1:])
     execution = Execution(program, run, turns[0])
     execution.begins_again, execution.eager = execution.eager and len(turns) == 1, False

@@ -79,7 +79,9 @@ class Roster:
         if driver := self._parked.pop(row.id, None):
             driver.resume(row)
         else:
-            driver = Driver(self._shared, self._programs[row.workflow], row, opening, self._left)
+            driver = Driver(
+                self._shared, self._programs[row.workflow], row, opening, self._on_leave
+            )
         self.held[row.id] = driver
         self.empty.clear()
         if row.crashes >= leases.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):
@@ -96,7 +98,7 @@ class Roster:
         self._suspect = run_id, now
         return True
 
-    def _left(self, driver: Driver) -> None:
+    def _on_leave(self, driver: Driver) -> None:
         row = driver.row
         del self.held[row.id]
         if driver.parked:

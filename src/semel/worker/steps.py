@@ -42,7 +42,7 @@ async def attempt_step(tenure: Tenure, pending: Pending, job: StepJob) -> Input 
                 attempt.gates = None
                 return wait
         if not await tenure.lease_is_good():
-            return Wait(store.now(), "")
+            return Wait.again(store.now())
         run = _run_in_transaction if job.definition.transactional else _run
         outcome = await run(attempt, pending, job, function, is_async)
         if attempt.has_streams:

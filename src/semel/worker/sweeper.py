@@ -1,13 +1,13 @@
 """Takes back what dead workers held, and hands deserted doubts to the operator."""
 
 import asyncio
-from contextlib import suppress
 
 from semel.model import rows
 from semel.model.rows import Effect, EffectState, Run, Ticket, Writer
 from semel.model.time import DAY
 from semel.store import effects, leases
 from semel.store.store import Store
+from semel.store.waiting import until_set
 from semel.worker.lease import Lease
 from semel.world.interface import Select
 
@@ -28,9 +28,7 @@ class Sweeper:
             while await self.reclaim():
                 pass
             await self._escalate_deserted()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(self._lease.seconds / 2, 2)):
-                    await self.wake.wait()
+            await until_set(self.wake, at_most=min(self._lease.seconds / 2, 2))
 
     async def reclaim(self) -> bool:
         """Take back a page of each kind. Says whether there may be more."""

@@ -6,14 +6,14 @@ from semel.authoring.calls import as_call
 from semel.authoring.schedules import Schedule
 from semel.authoring.workflows import admission_of
 from semel.model.time import SECOND, to_datetime
-from semel.store import admission
+from semel.store import schedules
 from semel.store.store import Store
 
 _LONGEST_SLEEP = 30 * SECOND  # So that a change of the clock is noticed.
 
 
 async def keep_ticking(store: Store, schedule: Schedule) -> None:
-    last_tick = await store.submit(admission.begin_schedule, schedule.name)
+    last_tick = await store.submit(schedules.begin_schedule, schedule.name)
     while (upcoming := schedule.next_after(last_tick)) is not None:
         now = store.now()
         if (tick := schedule.latest_between(last_tick, now) if upcoming <= now else None) is None:
@@ -27,5 +27,5 @@ async def keep_ticking(store: Store, schedule: Schedule) -> None:
             store.ids.random_hex(16),
             attributes={"schedule": schedule.name},
         )
-        await store.submit(admission.admit_tick, schedule.name, tick, run)
+        await store.submit(schedules.admit_tick, schedule.name, tick, run)
         last_tick = tick

@@ -70,7 +70,7 @@ class SqliteWorld:
         if not self._path.parent.is_dir():
             raise DatabaseError(f"The folder of the database {self._path} does not exist.")
         if not self._create and not self._path.exists():
-            raise DatabaseError(f"There is no database at {self._path}.")
+            raise DatabaseError(f"There is no database at {self._path}. Check the path.")
         await self._writer.call(self._migrate)
 
     async def close(self) -> None:
@@ -128,7 +128,7 @@ class SqliteWorld:
             latest = "SELECT max(version) FROM semel_migrations"
             version = db.execute(latest).fetchall()[0][0] if known.fetchall() else 0
             if not version and not self._create:
-                raise DatabaseError(f"{self._path} holds none of semel's tables.")
+                raise DatabaseError(f"{self._path} holds none of semel's tables. Check the path.")
             return list(
                 schema.upgrade(version, p=_SQL.prefix, key="TEXT", json="TEXT", keeps_plans=False)
             )
