@@ -60,7 +60,7 @@ def sending_for(seconds):
 
 
 def test_a_cancel_is_not_lost_to_a_timeout_that_waits_for_an_effect():
-    script = [timeout(0, 0.05, effect(1, "bare")), step(2)]
+    script = [timeout(0, 0.05, effect(1, "reconciled_thread")), step(2)]
     tally = play(script, sending_for(0.1), command("cancel"), fates=["tardy"])
     assert tally["run: cancelled"] == 1
 
