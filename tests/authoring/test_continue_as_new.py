@@ -135,3 +135,25 @@ async def test_a_duplicate_start_is_compared_with_the_first_input(client):
     run = await client.start(cycles(2, []), token="cycles")
     await run.result()
     assert (await client.start(cycles(2, []), token="cycles", on_conflict="attach")).id == run.id
+
+
+@semel.workflow
+async def one_reading_each(seen: list[int]) -> list[int]:
+    reading = await semel.receive("reading", int, timeout=0 if seen else None)
+    if reading < 0:
+        return seen
+    return await semel.continue_as_new(one_reading_each([*seen, reading]))
+
+
+async def test_a_backlog_is_received_in_order_and_not_copied_into_each_journal(url):
+    readings = [*range(60), -1]
+    async with semel.connect(url) as client:
+        run = await client.start(one_reading_each([]))
+        for reading in ["set aside", *readings]:
+            await run.send("reading", reading)
+    async with semel.connect(url, serve=[one_reading_each]) as client:
+        run = client.run(run.id)
+        assert await run.result() == readings[:-1]
+        arrivals = [event for event in await run.history() if event.action == "arrived"]
+        assert len(arrivals) <= 2 * len(readings)
+        assert [unread.payload for unread in await run.unread()] == ["set aside"]

@@ -86,6 +86,8 @@ class Run(Row):
     """The turn from which replay starts."""
     inbox_count: int = 0
     inbox_read: int = 0
+    backlog: int | None = None
+    """When set, payloads after this message and up to `inbox_read` have yet to be fed."""
     unread: int = 0
     cancel_message: int = 0
     crashes: int = 0

@@ -29,6 +29,7 @@ class NewTurn(Struct):
     """The entries; None when there are none, and only the run's row changes."""
     orders: list[Order]
     inbox_read: int
+    backlog: int | None
     spent: list[int]
     """The messages that this turn has used up."""
     rest: Wait | None
@@ -46,7 +47,7 @@ def commit_turn(draft: Draft, turn: NewTurn) -> bool:
         run.status, run.error, run.blocked_at, run.refused_by = Status.RUNNING, None, None, None
     if turn.progressed:
         run.crashes = 0
-    run.inbox_read = turn.inbox_read
+    run.inbox_read, run.backlog = turn.inbox_read, turn.backlog
     for message in turn.spent:
         draft.discard(Message, run.id, message)
     if turn.body is not None:
@@ -98,7 +99,7 @@ def _carry_out(draft: Draft, run: Run, turn: Turn, order: Order) -> None:
             run.largest = max(run.largest, len(order.input))
             if run.cancel_message <= run.inbox_read:  # It was refused, and may be asked again.
                 run.cancel_message = 0
-            run.inbox_read = 0  # Only unread messages are left, and they are read again.
+            run.backlog = 0 if run.unread else None
             gates.drop_idle_tickets(draft, run)
         case _:
             assert_never(order)

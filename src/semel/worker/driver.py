@@ -36,7 +36,7 @@ class Driver:
     ) -> None:
         self.row = row
         self.tenure = Tenure(shared, row.id, row.worker or "", row.turns)
-        self.mailbox = Mailbox(row.inbox_read)
+        self.mailbox = Mailbox(row)
         self.parked = False
         """Whether the run has been let go with its code exactly where its journal ends."""
         self._shared, self._program, self._on_leave = shared, program, on_leave
@@ -59,8 +59,8 @@ class Driver:
     def resume(self, row: Run) -> None:
         """The worker holds this parked run again."""
         self.row, self.parked, self._left, self._caught_up = row, False, False, False
-        if row.inbox_read != self.mailbox.read or row.opening != self._opening:
-            self.mailbox = Mailbox(row.inbox_read)
+        if not self.mailbox.agrees_with(row) or row.opening != self._opening:
+            self.mailbox = Mailbox(row)
             if self._feeder:  # Another worker has read nudges that were meant for these calls.
                 self._calls.reset(self._feeder.execution, row.updated_at)
 
@@ -164,7 +164,7 @@ class Driver:
             elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
                 self._calls.stop_steps()
                 self._drop_execution()
-                self.mailbox = Mailbox(row.inbox_read)
+                self.mailbox = Mailbox(row)
         self._advance()
 
     async def _load(self) -> None:

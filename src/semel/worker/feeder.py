@@ -2,7 +2,7 @@
 
 from semel.model.journal import Entry, In, Input, Out
 from semel.model.orders import Wait
-from semel.model.rows import Run
+from semel.model.rows import Message, Run
 from semel.model.time import Millis
 from semel.model.wire import dumps
 from semel.replay.execution import Execution
@@ -15,6 +15,7 @@ from semel.worker.mailbox import Mailbox
 _INPUTS_PER_TURN = 1000
 _BYTES_PER_TURN = 16 * 2**20
 _BEGIN = Input(In.BEGIN)
+_JOINS_BACKLOG = Input(In.PAYLOAD)
 
 
 class Feeder:
@@ -42,6 +43,10 @@ class Feeder:
             if finished:
                 self.results.append(finished.popleft())
                 size += self._give(self.results[-1][0], now)
+            elif mailbox.backlog is not None and execution.listening:
+                if (carried := mailbox.next_of_backlog()) is None:
+                    break
+                size += self._give(_as_input(carried), now)
             elif given := self._timer_or_message(run, mailbox):
                 size += self._give(given, now)
             else:
@@ -49,6 +54,8 @@ class Feeder:
         return False
 
     def _give(self, given: Input, now: Millis) -> int:
+        if given is _JOINS_BACKLOG:
+            return 0
         if given.kind == In.NUDGE:
             self._calls.nudge(given.ref, now)
         elif entry := self.execution.feed(given, now):
@@ -69,10 +76,11 @@ class Feeder:
             return timer[1]
         message = mailbox.waiting.popleft()
         mailbox.read = message.n
-        if message.kind == In.PAYLOAD:  # It stays in the inbox until the workflow takes it.
-            return Input(In.PAYLOAD, message.n, message.body, message.channel)
-        self._spent.append(message.n)
-        return Input(message.kind, message.ref, message.body, message.channel)
+        if message.kind != In.PAYLOAD:  # A payload stays in the inbox until the workflow takes it.
+            self._spent.append(message.n)
+        elif mailbox.backlog is not None:
+            return _JOINS_BACKLOG
+        return _as_input(message)
 
     @property
     def unwritten(self) -> bool:
@@ -102,9 +110,15 @@ class Feeder:
             body=dumps(entries) if entries else None,
             orders=execution.orders,
             inbox_read=mailbox.read,
+            backlog=mailbox.backlog,
             spent=self._spent,
             rest=rest,
             progressed=bool(entries) and entries[-1].input is not _BEGIN,
         )
         self._entries, self._spent, execution.orders = [], [], []
         return turn
+
+
+def _as_input(message: Message) -> Input:
+    ref = message.n if message.kind == In.PAYLOAD else message.ref
+    return Input(message.kind, ref, message.body, message.channel)

@@ -2,17 +2,32 @@
 
 from collections import deque
 
+from semel.model.journal import In
 from semel.model.rows import Message, Run
 from semel.store.store import Store, page_size
 from semel.world.interface import Select
 
+_FIRST_BACKLOG_PAGE = 16
+
 
 class Mailbox:
-    __slots__ = ("_fetched", "read", "waiting")
+    """Messages are read in order. Payloads that `continue_as_new` carried over are a backlog.
 
-    def __init__(self, read: int) -> None:
-        self.read = self._fetched = read
+    Those, and any that come after them, are fed only when the workflow listens. Otherwise each
+    new journal would begin with a copy of them all.
+    """
+
+    __slots__ = ("_backlog_page", "_carried", "_fetched", "backlog", "read", "waiting")
+
+    def __init__(self, run: Run) -> None:
+        self.read = self._fetched = run.inbox_read
+        self.backlog = run.backlog
         self.waiting: deque[Message] = deque()
+        self._carried: list[Message] = []
+        self._backlog_page = _FIRST_BACKLOG_PAGE
+
+    def agrees_with(self, run: Run) -> bool:
+        return (self.read, self.backlog) == (run.inbox_read, run.backlog)
 
     def offer(self, message: Message) -> None:
         """Take a message that this process has just committed, which saves reading it back."""
@@ -20,7 +35,16 @@ class Mailbox:
             self.waiting.append(message)
             self._fetched += 1
 
+    def next_of_backlog(self) -> Message | None:
+        """None if more must be fetched first."""
+        if not self._carried:
+            return None
+        self.backlog = self._carried[-1].n
+        return self._carried.pop()
+
     def needs_fetch(self, run: Run) -> bool:
+        if self.backlog is not None and not self._carried:
+            return True
         return self._fetched < run.inbox_count and not self.waiting
 
     def exhausted(self, run: Run) -> bool:
@@ -31,9 +55,20 @@ class Mailbox:
         return True
 
     async def fetch(self, store: Store, run: Run) -> None:
+        if self.backlog is not None and not self._carried:
+            await self._fetch_backlog(store, run)
+            return
         span = [("run_id", "=", run.id), ("n", ">", self._fetched), ("n", "<=", run.inbox_count)]
         size = page_size(run)
         page = await store.select(Select(Message, span, "n", size))
         self.waiting.extend(message for message in page if message.n > self._fetched)
         # Numbers have gaps where messages were used up.
         self._fetched = max(self._fetched, page[-1].n if len(page) == size else run.inbox_count)
+
+    async def _fetch_backlog(self, store: Store, run: Run) -> None:
+        span = [("run_id", "=", run.id), ("n", ">", self.backlog), ("n", "<=", self.read)]
+        size = min(self._backlog_page, page_size(run))
+        page = await store.select(Select(Message, [*span, ("kind", "=", In.PAYLOAD)], "n", size))
+        self._carried, self._backlog_page = page[::-1], 2 * size
+        if not page:
+            self.backlog = None

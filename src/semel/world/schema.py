@@ -19,7 +19,8 @@ MIGRATIONS = (
         gates {json}, lineage {json}, status {key} NOT NULL, worker {key}, due_at BIGINT,
         queued_until BIGINT, ended_at BIGINT, blocked_at BIGINT, refused_by {json},
         turns BIGINT NOT NULL, opening BIGINT NOT NULL, inbox_count BIGINT NOT NULL,
-        inbox_read BIGINT NOT NULL, unread BIGINT NOT NULL, cancel_message BIGINT NOT NULL,
+        inbox_read BIGINT NOT NULL, backlog BIGINT,
+        unread BIGINT NOT NULL, cancel_message BIGINT NOT NULL,
         crashes BIGINT NOT NULL, largest BIGINT NOT NULL, claimed BOOLEAN NOT NULL,
         has_children BOOLEAN NOT NULL, has_tickets BOOLEAN NOT NULL,
         waiting_on TEXT, error {json}, version BIGINT NOT NULL
