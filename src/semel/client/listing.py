@@ -12,6 +12,7 @@ from semel.store.store import Store
 from semel.world.interface import Condition, Select
 
 _LONGEST_PAGE = 100_000
+_RARE = 1000
 _LONGEST_STRIDE = 4096
 _ALL_BUT_ID = [column for column in Run.__struct_fields__ if column != "id"]
 
@@ -43,6 +44,11 @@ async def _matching(
     while len(found) < size:
         candidates = await _candidates(store, where, tags, after, stride)
         ids = min(candidates, key=lambda ids: ids[-1] if len(ids) == stride else "")
+        if not tags and stride > max(size, _RARE):  # Matches are rare: let the indexes alone meet.
+            lead = where[candidates.index(ids)]
+            among = ("id", "in", Select(Run, [lead, *_past("id", "<", after)], column="id"))
+            rest = [*(condition for condition in where if condition is not lead), among]
+            return found + await store.select(Select(Run, rest, "id DESC", size - len(found)))
         runs = await store.select(Select(Run, where, "t.id DESC", keys=[[id] for id in ids]))
         found += [run for run in runs if tags.items() <= (run.attributes or {}).items()]
         if len(ids) < stride:
@@ -74,7 +80,7 @@ async def effects(
 ) -> list[EffectInfo]:
     where = _equal(state=_member(EffectState, state)) + _past("key", ">", after)
     if flagged:
-        where.append(("flagged", "=", True))
+        where.append(("key", "in", Select(Effect, [("flagged", "=", True)], column="key")))
     return list(map(EffectInfo.of, await store.select(Select(Effect, where, "key", _size(limit)))))
 
 
