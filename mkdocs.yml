@@ -1,0 +1,47 @@
+site_name: semel
+theme:
+  name: material
+  font: false
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences:
+      custom_fences:
+        - {name: mermaid, class: mermaid, format: !!python/name:pymdownx.superfences.fence_code_format ''}
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options: {show_source: false, show_root_heading: true}
+nav:
+  - index.md
+  - tutorial.md
+  - Writing workflows:
+      - steps.md
+      - tokens-and-hooks.md
+      - effects.md
+      - sagas-and-approvals.md
+      - long-lived-runs.md
+      - flow-and-schedules.md
+      - values-and-limits.md
+      - changing-code.md
+      - testing.md
+  - In your application:
+      - frameworks.md
+      - agents.md
+      - http.md
+  - Operating:
+      - deploying.md
+      - command-line.md
+      - dashboard.md
+  - Why trust it:
+      - guarantees.md
+      - simulation.md
+      - benchmarks.md
+      - architecture.md
+  - coming-from.md
+  - reference.md
+validation:
+  links:
+    not_found: info  # Pages link to tests and examples, which are in the repository only.
