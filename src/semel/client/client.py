@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
 from datetime import datetime
-from typing import Any, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from semel.authoring.approvals import check_version
 from semel.authoring.calls import as_call
@@ -70,6 +70,14 @@ class Client:
             await store.close(patience=0.5)
             raise
         return self
+
+    if not TYPE_CHECKING:  # Type checkers should go on refusing a plain `with`.
+
+        def __enter__(self):
+            raise UsageError("Use `async with` on this client, or connect_sync in sync code.")
+
+        def __exit__(self, *_):
+            """Python looks for this before it calls `__enter__`."""
 
     async def __aexit__(self, *_: object) -> None:
         try:

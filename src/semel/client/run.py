@@ -89,11 +89,15 @@ class Run(Generic[R]):
         finally:
             waiting.close()
         # A short timeout may pass before the first look, at a run that ended long ago.
+        state = "It goes on"
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
-                if (await self._row()).ended_at is not None:
+                if (info := await self.info()).ended_at is not None:
                     return await self._session.watcher.result(self.id)
-        raise TimeoutError(f"Run {self.id} did not end within {timeout}. It goes on.")
+                state += f", {info.status}" + (
+                    f": {why}" if (why := info.waiting_on or info.error) else ""
+                )
+        raise TimeoutError(f"Run {self.id} did not end within {timeout}. {state}.")
 
     async def info(self) -> RunInfo:
         """Where the run stands now."""

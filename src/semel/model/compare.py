@@ -81,7 +81,13 @@ def _canonical(value: Any) -> object:
     if kind is dict:
         return sorted([(ascii(_canonical(key)), _canonical(item)) for key, item in value.items()])
     if isinstance(value, list | tuple):
-        return [_canonical(item) for item in value]
+        return [item if type(item) in SCALARS else _canonical(item) for item in value]
+    if (layout := _layout(kind)) is not None and not getattr(value, "__pydantic_extra__", None):
+        return [
+            (key, item if type(item) in SCALARS else _canonical(item))
+            for key, name, default in layout
+            if (item := getattr(value, name, None)) != default
+        ]
     if isinstance(value, set | frozenset):
         return sorted(ascii(_canonical(item)) for item in value)
     if isinstance(value, Enum):
@@ -94,6 +100,14 @@ def _canonical(value: Any) -> object:
 
 def without_defaults(fields: Mapping[Any, Any], defaults: Mapping[str, Any]) -> dict[Any, Any]:
     return {k: v for k, v in fields.items() if k not in defaults or defaults[k] != v}
+
+
+@lru_cache(maxsize=1024)
+def _layout(kind: Any) -> list[tuple[str, str, Any]] | None:
+    """A record class's fields in canonical order, worked out once: a value may hold thousands."""
+    if not (defaults := _defaults(kind)) or getattr(kind, "__private_attributes__", None):
+        return None
+    return sorted((ascii(name), name, default) for name, default in defaults.items())
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import inspect
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from types import TracebackType
 from typing import Any, NotRequired, TypedDict, get_type_hints
 
 from semel.model.errors import SemelError
@@ -26,7 +27,11 @@ class Failure(TypedDict):
 
 def describe(error: BaseException, keep: ErrorClasses = ()) -> Failure:
     """Record an exception. One of the classes in `keep` can later be revived."""
-    lines = traceback.format_exception(error) if error.__traceback__ else []
+    lines = (
+        traceback.format_exception(type(error), error, _users_frames(error))
+        if error.__traceback__
+        else []
+    )
     try:
         message = as_note(str(error))
     except Exception:
@@ -68,6 +73,18 @@ def with_traceback(error: SemelError, failure: Failure) -> SemelError:
     if failure["traceback"]:
         error.add_note(failure["traceback"].rstrip())
     return error
+
+
+def _users_frames(error: BaseException) -> TracebackType | None:
+    """The traceback, without the frames through which semel called the function."""
+    frames = error.__traceback__
+    while (
+        frames
+        and frames.tb_next
+        and frames.tb_frame.f_globals.get("__name__", "").startswith("semel.")
+    ):
+        frames = frames.tb_next
+    return frames
 
 
 def _fields(error: BaseException) -> dict[str, object]:

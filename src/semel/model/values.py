@@ -26,6 +26,7 @@ _CONFIG: Any = {
     "ser_json_inf_nan": "constants",
     "hide_input_in_errors": True,
 }
+_SEQUENCES = (list, tuple, set, frozenset, deque)
 
 
 class Codec:
@@ -178,10 +179,11 @@ def _check_extent(value: Any, what: str) -> None:
 def _contents(value: Any) -> Collection[Any] | None:
     if type(value) is dict:
         return [*value, *value.values()]
-    if isinstance(value, list | tuple | set | frozenset | deque):
+    if isinstance(value, _SEQUENCES):
         return value
-    fields = vars(value) if isinstance(value, pydantic.BaseModel) else parts(value)
-    return None if fields is None else list(fields.values())
+    if hasattr(value, "__pydantic_fields_set__"):  # Far quicker than `isinstance` of a model.
+        return vars(value).values()
+    return None if (fields := parts(value)) is None else fields.values()
 
 
 def _unstorable(value: Any, what: str, error: Exception) -> Exception:

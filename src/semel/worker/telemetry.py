@@ -7,13 +7,20 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from semel.authoring.attempts import CURRENT
-from semel.model.rows import Run, Status
+from semel.model.failures import summary
+from semel.model.rows import Effect, EffectState, Run, Status
 from semel.replay.execution import running
+from semel.store.draft import Draft
 
 Carrier = dict[str, str]
 _NO_SPAN = nullcontext()
 _CARRIED = ("traceparent", "tracestate")  # Never `baggage`, which may hold anything.
 _BELOW_EVERY_HANDLER = -1
+_TROUBLES = {
+    EffectState.UNKNOWN: "is in doubt",
+    EffectState.NEEDS_RECONCILIATION: "needs an operator",
+}
+_log = logging.getLogger("semel")
 
 
 def _tracing() -> Any:
@@ -47,6 +54,17 @@ def span(
         f"{kind} {name}", context, attributes=attributes
     )
     return started
+
+
+def log_trouble(draft: Draft) -> None:
+    """Log what this process has just committed that a person may have to act on."""
+    for key, row in draft.written.items():
+        if key[0] is Run and row and row.status == Status.FAILED and row.error:
+            _log.warning("Run %s of %s failed: %r", row.id, row.workflow, summary(row.error))
+        elif key[0] is Effect and row.state in _TROUBLES:
+            before = draft.seen.get(key)
+            if before is None or before.state != row.state:
+                _log.warning("Effect %r %s: %r", row.key, _TROUBLES[row.state], row.reason)
 
 
 def run_ended(run: Run, parent: Carrier | None) -> None:

@@ -20,7 +20,7 @@ from semel.worker.host import Host
 from semel.worker.lease import Lease
 from semel.worker.roster import Roster
 from semel.worker.sweeper import Sweeper
-from semel.worker.telemetry import label_log_records
+from semel.worker.telemetry import label_log_records, log_trouble
 from semel.worker.ticker import keep_ticking
 from semel.world.interface import BusyError
 
@@ -59,7 +59,7 @@ class Worker:
         await self._lease.register(store)
         self.roster.serve_as(self._lease.worker_id)
         store.committer.taker = self.roster.taker
-        store.on_landed += [self.roster.landed, self._claimer.landed]
+        store.on_landed += [self.roster.landed, self._claimer.landed, log_trouble]
         store.on_hints.append(self._claimer.heard)
         store.listen()
         self._heartbeat = [_supervise("heartbeat", partial(self._host.apart, self._lease.keep))]
