@@ -10,16 +10,8 @@ from timeit import repeat
 
 import psycopg
 
-from benchmarks.further.measuring import (
-    CALLERS,
-    COMMITS,
-    Action,
-    costed,
-    loop,
-    three_steps,
-    usage,
-    warm_up,
-)
+from benchmarks.further.costs import COMMITS, costed
+from benchmarks.further.measuring import CALLERS, Action, three_steps, warm_up
 from benchmarks.further.processes import distance_to, worker
 from benchmarks.further.side import Figures, Role, Site
 from benchmarks.workloads import percentiles
@@ -86,14 +78,14 @@ async def distance(site: Site) -> Figures:
                 figures[f"{ms} ms away", "measured round trip, ms"] = _ping_ms(line.url)
                 for callers, who in ((1, "one caller"), (CALLERS, f"{CALLERS} callers")):
                     what = f"{ms} ms away, {who}"
-                    trips, commits = line.round_trips(), usage(site)[COMMITS]
-                    runs = await loop(site, call, callers)
+                    trips = line.round_trips()
+                    runs, costs = await costed(site, what, call, callers)
                     if callers == 1:
                         figures[what, "median ms"] = runs.median_ms
                     else:
                         figures[what, "runs/s"] = runs.rate
                     figures[what, "round trips a run"] = (line.round_trips() - trips) / runs.count
-                    figures[what, COMMITS] = (usage(site)[COMMITS] - commits) / runs.count
+                    figures[what, COMMITS] = costs[what, COMMITS]
     return figures
 
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from functools import partial
 
 from benchmarks.engine import expect, new_key, new_order
-from benchmarks.further.measuring import costed, rate, three_steps, warm_up
+from benchmarks.further.costs import costed
+from benchmarks.further.measuring import rate, three_steps, warm_up
 from benchmarks.further.side import SLOTS, Document, Figures, Line, Role, Site
 
 CHILDREN, CHUNKS = 10, 50

@@ -1,18 +1,13 @@
-"""Timed loops, and what they cost the database."""
+"""Timed loops."""
 
 import asyncio
-import sqlite3
 from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-import psutil
-import psycopg
-
 from benchmarks.engine import expect, new_key, new_order
-from benchmarks.further.side import Figures, Side, Site
+from benchmarks.further.side import Side, Site
 from benchmarks.workloads import repeat
 
 Action = Callable[[], Awaitable[object]]
@@ -76,47 +71,3 @@ async def for_each(keys: list[str], action: Callable[[str], Awaitable[object]]) 
 async def all_ended(side: Side) -> None:
     while await side.busy():
         await asyncio.sleep(0.01)
-
-
-Usage = dict[str, float]
-"""Running totals, by the unit in which their growth per run is reported."""
-
-COMMITS = "commits a run"
-_STORED = "stored bytes a run"
-
-
-def usage(site: Site) -> Usage:
-    if not site.on_postgres:
-        pages = "(page_count - freelist_count) * page_size"
-        tables = "pragma_page_count, pragma_freelist_count, pragma_page_size"
-        with closing(sqlite3.connect(site.url)) as database:
-            return {_STORED: database.execute(f"SELECT {pages} FROM {tables}").fetchone()[0]}
-    with psycopg.connect(site.url) as database:
-        backend, stored, log, transactions = database.execute(
-            "SELECT pg_backend_pid(), pg_database_size(current_database()),"
-            " pg_current_wal_insert_lsn() - '0/0', pg_snapshot_xmax(pg_current_snapshot())::text"
-        ).fetchone()
-        cpu = _cpu_seconds(psutil.Process(backend).parent())
-    return {
-        _STORED: stored,
-        "WAL bytes a run": float(log),
-        COMMITS: int(transactions),
-        "database CPU ms a run": cpu * 1e3,
-    }
-
-
-def _cpu_seconds(server: psutil.Process) -> float:
-    own = server.cpu_times()
-    total = own.user + own.system + own.children_user + own.children_system
-    for backend in server.children():
-        with suppress(psutil.NoSuchProcess):
-            total += sum(backend.cpu_times()[:2])
-    return total
-
-
-async def costed(site: Site, what: str, action: Action) -> tuple[Loop, Figures]:
-    """A timed loop of runs, and the database's work for each."""
-    before = usage(site)
-    runs = await loop(site, action)
-    grown = {unit: total - before[unit] for unit, total in usage(site).items()}
-    return runs, {(what, unit): growth / runs.count for unit, growth in grown.items()}

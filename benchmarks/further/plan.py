@@ -20,7 +20,7 @@ SCENARIOS = {
     "payloads": Scenario("features"),
     "entities": Scenario("features"),
     "limited": Scenario("features"),
-    "workers": Scenario("apart"),
+    "workers": Scenario("apart", 90),
     "arrivals": Scenario("apart"),
     "distance": Scenario("apart", stores=("postgres",)),
     "http": Scenario("interfaces"),
