@@ -29,6 +29,23 @@ async def test_a_stand_in_runs_in_place_of_a_step(client, target, stand_in):
     assert calls["ship"] == 0
 
 
+async def test_a_misspelt_name_of_a_stand_in_fails_the_test():
+    with pytest.raises(AssertionError, match=r"replaced 'shipp'.* charge, reserve, ship\."):
+        async with semel.testing.connect(serve=shop) as client:
+            client.replace("shipp", lambda _: "by hand")
+            await client.call(buy("a"))
+
+
+async def test_a_wait_for_an_operator_fails_with_the_cause_of_the_doubt():
+    @semel.effect(key=lambda: "wire")
+    def wire() -> int:
+        raise KeyError("iban")
+
+    async with semel.testing.connect(serve=wire, patience="10ms") as client:
+        with pytest.raises(AssertionError, match=r"client.resolve`:\n  wire: .*KeyError: 'iban'"):
+            await client.call(wire())
+
+
 async def test_a_stand_in_is_held_to_the_steps_annotations(client):
     client.replace(ship, lambda _: 7)
     with pytest.raises(semel.RunFailedError, match="The result of ship"):

@@ -32,6 +32,7 @@ class Faults:
         """Each moment so far after which a crash would leave something different behind."""
         self.crash_point: str | None = None
         self._stand_ins: list[tuple[Target, Callable[..., Any]]] = []
+        self._called: set[str] = set()
         self._arranged: list[_Arranged] = []
         self._passed: Counter[str] = Counter()
         self._lock = threading.Lock()
@@ -45,6 +46,7 @@ class Faults:
         self._stand_ins.insert(0, (_checked(target, "replace"), function))
 
     def stand_in(self, definition: Definition) -> Callable[..., Any] | None:
+        self._called.add(definition.name)
         return next((f for target, f in self._stand_ins if _is(target, definition)), None)
 
     def arrange(self, mishap: Mishap, target: Target, times: int) -> None:
@@ -73,6 +75,16 @@ class Faults:
                 f"The test arranged {', '.join(missed)}, but no run made that call often enough. "
                 "Arrange a fault before starting the run, and await the run's result."
             )
+
+    def check_names_matched(self) -> None:
+        """A misspelt name would leave the real step running under a test that passes."""
+        for target, _ in self._stand_ins:
+            if isinstance(target, str) and target not in self._called:
+                raise AssertionError(
+                    f"The test replaced {target!r}, but nothing of that name was called. "
+                    f"These were: {', '.join(sorted(self._called)) or 'none'}. "
+                    "If it need not be called, pass the step itself and not its name."
+                )
 
 
 def _checked(target: Target, method: str) -> Target:

@@ -67,6 +67,7 @@ class Stage:
         if self._failure.done():
             raise self._failure.result()
         self._faults.check_all_struck()
+        self._faults.check_names_matched()
 
     async def crash(self) -> None:
         await self._unless_failed(self._up.wait())
@@ -185,8 +186,12 @@ class Stage:
             + (f" on {run.waiting_on}" if run.waiting_on else "")
             for run in (RunInfo.of(row, self._catalog.programs) for row in live)
         ]
-        problem = "The test awaits a result, but no timer is set and every run waits:"
-        return AssertionError("\n".join([problem, *waits]))
+        lines = ["The test awaits a result, but no timer is set and every run waits:", *waits]
+        escalated = [("state", "=", rows.EffectState.NEEDS_RECONCILIATION)]
+        if effects := await self._store.select(Select(rows.Effect, escalated, "key", _SHOWN)):
+            lines.append("These effects need a reconciler, `dedupes=` or `client.resolve`:")
+            lines += [f"  {effect.key}: {effect.reason}" for effect in effects]
+        return AssertionError("\n".join(lines))
 
     def _landed(self, draft: Draft) -> None:
         if self._options.check_replay:
