@@ -50,3 +50,8 @@ def test_a_decision_holds_for_the_version_that_was_listed(cli, version):
 def test_a_decision_must_be_one_or_the_other(cli, verdict):
     cli.start("listen")
     assert "either" in cli("decide", "approval", "--version", 1, *verdict, code=2).stderr
+
+
+def test_deciding_by_a_runs_token_says_where_the_approvals_are_listed(cli):
+    cli.start("listen", "--token", "t")
+    assert "semel approvals" in cli("decide", "t", "--version", 1, "--approve", code=3).stderr

@@ -110,3 +110,13 @@ def test_an_audit_names_a_bad_line_or_an_unknown_effect(cli):
     error = cli("audit", "charge", "-", input=records, code=2).stderr
     assert "Line 3: The field 'receipt' is missing" in error
     assert "known: charge" in cli("audit", "chrage", "-", "-m", SHOP, code=2).stderr
+
+
+def test_resolving_points_to_the_ledger_for_a_wrong_key_and_an_unchecked_receipt(cli):
+    cli.serve()
+    cli.start("checkout", "--token", "t", order={"id": "doubtful", "amount": 5})
+    (entry,) = cli.until(lambda: cli.json("effects", "--state", "needs_reconciliation"))
+    applied = ("--revision", entry["revision"], "--applied", '"ch_1"', "--reason", "seen")
+
+    assert "`semel effects` lists" in cli("resolve", "t", *applied, code=3).stderr
+    assert "does not fit" in cli("resolve", entry["key"], *applied).stderr

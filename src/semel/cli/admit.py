@@ -134,7 +134,18 @@ class _Starter:
         return self.parameter is not None or name in parameters
 
     def call(self, value: Any) -> Call:
-        return self.catalog.call_of(self.name, {self.parameter: value} if self.parameter else value)
+        if self.parameter:
+            return self.catalog.call_of(self.name, {self.parameter: value})
+        try:
+            return self.catalog.call_of(self.name, value)
+        except semel.InvalidValueError as error:
+            parameters = self.catalog.workflow(self.name).signature.annotations
+            if not parameters or (
+                isinstance(value, dict) and (not value or parameters.keys() & value)
+            ):
+                raise
+            hint = f"If the JSON is one argument, give --as {next(iter(parameters))}."
+            raise semel.InvalidValueError(f"{error} {hint}") from None
 
     async def start(self, client: semel.Client, call: Call, token: str | None) -> semel.Run[Any]:
         return await client.start(call, token=token, on_conflict="attach", **self.options)

@@ -7,6 +7,7 @@ import click
 
 import semel
 from semel.cli import output
+from semel.cli.exits import Exit, Failure
 from semel.cli.inputs import json_argument
 from semel.cli.naming import run_named
 from semel.cli.options import by_option, duration_option, json_option, with_client
@@ -91,6 +92,10 @@ async def decide(
         if isinstance(asked.version, str) or not re.fullmatch(r"-?\d{1,19}", version):
             raise
         decision = await answer(version=int(version))  # A shell cannot tell 2 from "2".
+    except semel.HookClosedError:
+        raise
+    except semel.HookNotFoundError as error:
+        raise Failure(f"{error} `semel approvals` lists the tokens.", Exit.NOT_FOUND) from None
     if as_json:
         output.print_json(decision)
     else:

@@ -44,4 +44,6 @@ class Failure(click.ClickException):
 
 def failure_of(error: errors.SemelError | TimeoutError) -> Failure:
     code = next(_EXITS[kind] for kind in type(error).__mro__ if kind in _EXITS)
+    if isinstance(error, errors.EffectNotFoundError):
+        return Failure(f"{error} `semel effects` lists the keys.", code)
     return Failure(str(error), code)

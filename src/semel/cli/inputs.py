@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from decimal import Context
 from typing import IO, Any, NoReturn
 
 import click
@@ -21,7 +22,9 @@ _ONE_A_LINE = "Each line must hold one whole record; `jq -c '.[]'` makes such li
 
 def parse(text: str | bytes, what: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_constant=_refuse_constant)
+        return json.loads(
+            text, object_pairs_hook=_object, parse_float=_fraction, parse_constant=_refuse_constant
+        )
     except json.JSONDecodeError as error:
         problem = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
     except (ValueError, RecursionError) as error:
@@ -35,6 +38,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if fields.setdefault(name, value) != value:
             raise ValueError(f"the field {name!r:.80} has two values")
     return fields
+
+
+def _fraction(text: str) -> float:
+    """An amount that is meant for a `Decimal` must not be rounded on its way there."""
+    number, exactly = float(text), Context(prec=len(text) + 17, traps=[]).create_decimal
+    if exactly(text) not in (exactly(repr(number)), exactly(f"{number:.17g}")):
+        raise ValueError(f"{text:.80} would lose digits; round it, or put a Decimal in quotes")
+    return number
 
 
 def _refuse_constant(name: str) -> NoReturn:

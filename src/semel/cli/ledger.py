@@ -134,6 +134,8 @@ async def resolve(
         output.print_json(entry)
     else:
         output.say(f"Recorded as revision {entry.revision}: {entry.key} {meaning}.")
+    if applied is not None:
+        output.remark("A worker hands it back if the receipt does not fit; see `semel effects`.")
 
 
 def _moment(text: str) -> datetime:
