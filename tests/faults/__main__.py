@@ -67,7 +67,7 @@ def takeover(database: str, lease: float, kills: int) -> None:
 @main.command("soak")
 @database
 @click.option("--seconds", type=POSITIVE, default=600)
-@click.option("--rate", type=POSITIVE, default=50, help="Orders a second.")
+@click.option("--rate", type=POSITIVE, default=20, help="Orders a second.")
 def soak_command(database: str, seconds: float, rate: float) -> None:
     """Send orders at a steady rate, and print throughput, CPU and memory over time."""
 
