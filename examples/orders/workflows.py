@@ -80,6 +80,8 @@ async def process_order(order: Order) -> Outcome:
         async with semel.saga() as saga:
             payment = await saga.run(charge(order), undo=refund)
             return Outcome("shipped", payment.amount, await ship(order))
+    except semel.EffectAbandonedError:
+        raise  # The card may have been charged, so the buyer must not be told to try again.
     except semel.EffectFailedError:
         return Outcome("declined")
     except Undeliverable:

@@ -57,7 +57,7 @@ async def test_abandoned_fails_it_for_good_even_if_the_run_is_retried(client, op
     with pytest.raises(semel.RunFailedError, match="abandoned: looked at the provider"):
         await run.result()
     await run.retry()
-    with pytest.raises(semel.RunFailedError, match="abandoned"):
+    with pytest.raises(semel.RunFailedError, match="EffectAbandonedError"):
         await run.result()
     assert provider.requests(KEY) == 1
 

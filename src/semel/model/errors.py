@@ -153,6 +153,10 @@ class EffectFailedError(EffectError):
     reason: str
 
 
+class EffectAbandonedError(EffectFailedError):
+    """An operator gave the effect up. It may have happened, so do not repeat it under a new key."""
+
+
 class EffectUndoneError(EffectError):
     """The effect happened, and a saga has since undone it."""
 

@@ -182,7 +182,7 @@ def _contents(value: Any) -> Collection[Any] | None:
     if isinstance(value, _SEQUENCES):
         return value
     if hasattr(value, "__pydantic_fields_set__"):  # Far quicker than `isinstance` of a model.
-        return vars(value).values()
+        return list(vars(value).values())
     return None if (fields := parts(value)) is None else fields.values()
 
 

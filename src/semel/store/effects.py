@@ -8,6 +8,7 @@ from semel.ledger.entries import Bookkeeper
 from semel.ledger.rules import Move, Protection, Situation, last_resend_at, next_move
 from semel.model.compare import fingerprint
 from semel.model.errors import (
+    EffectAbandonedError,
     EffectConflictError,
     EffectFailedError,
     EffectNotFoundError,
@@ -155,7 +156,8 @@ def _outcome(entry: Effect, move: Move, ref: int, own_step: str) -> Input:
         return answer(ref, EffectUndoneError(message, key=entry.key))
     how = "was abandoned" if entry.abandoned else "was not applied"
     message = f"Effect {entry.key!r} {how}: {entry.reason}"
-    return answer(ref, EffectFailedError(message, key=entry.key, reason=entry.reason))
+    kind = EffectAbandonedError if entry.abandoned else EffectFailedError
+    return answer(ref, kind(message, key=entry.key, reason=entry.reason))
 
 
 def not_found(key: str) -> EffectNotFoundError:

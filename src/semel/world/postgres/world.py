@@ -81,7 +81,9 @@ class PostgresWorld:
         )
         has_tables, has_function = (column == "t" for column in found or "ff")
         if not has_tables and not self._create:
-            raise DatabaseError(f"{self} holds none of semel's tables. Check the URL.")
+            raise DatabaseError(
+                f"{self} holds none of semel's tables. Check the URL, or start a worker."
+            )
         latest = "SELECT max(version) FROM semel.migrations"
         version = int((await connection.fetch(latest))[0]) if has_tables else 0
         return [
