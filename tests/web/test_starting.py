@@ -83,6 +83,7 @@ async def test_the_same_key_with_another_body_is_422(http):
         (b'{"oder": {}}', "'oder'"),
         (b'{"gift": true, "gift": false}', "'gift' twice"),
         (b'{"order": NaN}', "NaN"),
+        (b'{"order": 1.234567890123456789012}', "lose digits"),
         (b'{"order": 1e999}', "1e999"),
         (b'{"order": {"order_id": "\\ud800", "amount": "1"}}', "order.order_id"),
         (b"[]", "JSON object"),

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from decimal import Context
-from typing import IO, Any, NoReturn
+from typing import IO, Any
 
 import click
 
@@ -15,47 +14,16 @@ from semel.cli import output
 from semel.cli.exits import Exit, Failure
 from semel.model.errors import InvalidValueError, LimitError
 from semel.model.limits import check_name
+from semel.model.parsing import parse_json
 
 _BYTE_ORDER_MARK = "\ufeff"
 _ONE_A_LINE = "Each line must hold one whole record; `jq -c '.[]'` makes such lines of an array."
 
 
-def parse(text: str | bytes, what: str) -> Any:
-    try:
-        return json.loads(
-            text, object_pairs_hook=_object, parse_float=_fraction, parse_constant=_refuse_constant
-        )
-    except json.JSONDecodeError as error:
-        problem = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
-    except (ValueError, RecursionError) as error:
-        problem = str(error)
-    raise InvalidValueError(f"{what} is not valid JSON: {problem}.")
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if fields.setdefault(name, value) != value:
-            raise ValueError(f"the field {name!r:.80} has two values")
-    return fields
-
-
-def _fraction(text: str) -> float:
-    """An amount that is meant for a `Decimal` must not be rounded on its way there."""
-    number, exactly = float(text), Context(prec=len(text) + 17, traps=[]).create_decimal
-    if exactly(text) not in (exactly(repr(number)), exactly(f"{number:.17g}")):
-        raise ValueError(f"{text:.80} would lose digits; round it, or put a Decimal in quotes")
-    return number
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is no number")
-
-
 def json_argument(given: str, what: str) -> Any:
     """The value of an argument that holds JSON, or that is `-` for standard input."""
     try:
-        return parse(sys.stdin.buffer.read() if given == "-" else given, what)
+        return parse_json(sys.stdin.buffer.read() if given == "-" else given, what)
     except InvalidValueError as error:
         examples = """'{"id": 7}' or '"some text"'"""
         raise InvalidValueError(f"{error} Quote it for the shell, as in {examples}.") from None
@@ -119,7 +87,7 @@ def on_line(number: int) -> Iterator[None]:
 
 def _parse_line(text: str) -> Any:
     try:
-        return parse(text, repr(output.clip(text, 60)))
+        return parse_json(text, repr(output.clip(text, 60)))
     except InvalidValueError as error:
         raise InvalidValueError(f"{error} {_ONE_A_LINE}") from None
 

@@ -1,9 +1,6 @@
 """Reading what a request carries. Whatever is malformed or ambiguous is refused by name."""
 
-import json
-import math
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, get_origin
 from urllib.parse import parse_qsl
@@ -14,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
 from semel.model.errors import InvalidValueError
+from semel.model.parsing import parse_json
 from semel.web.service import service_of
 
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
@@ -51,15 +49,6 @@ async def read_json(request: Request, if_empty: object = None) -> Any:
 
 async def read_form(request: Request) -> dict[str, str]:
     return dict(parse_qsl((await read_body(request)).decode(errors="replace")))
-
-
-def parse_json(text: bytes | str, what: str) -> Any:
-    try:
-        return json.loads(
-            text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
-        )
-    except (ValueError, RecursionError) as error:
-        raise InvalidValueError(f"{what} is not valid JSON: {error}.") from None
 
 
 def read_query(request: Request, model: type[F]) -> F:
@@ -112,17 +101,3 @@ def _unquote(header: str) -> str:
     if quoted := _QUOTED.fullmatch(key):
         return re.sub(r"\\(.)", r"\1", quoted[1])
     raise InvalidValueError("Idempotency-Key begins with a quote, but is not one quoted string.")
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members = dict(pairs)
-    if len(members) < len(pairs):
-        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise ValueError(f"an object has {name!r:.80} twice")
-    return members
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise ValueError(f"{text:.80} is not a finite number")
-    return number

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from semel.model.errors import InvalidValueError, SemelError, UsageError
-from semel.web.incoming import parse_json
+from semel.model.parsing import parse_json
 
 TOLERANCE_SECONDS = 300
 Headers = Mapping[str, str]
@@ -65,7 +65,7 @@ class Stripe(Sender):
         signatures = [value for name, _, value in items if name == "v1"]
         self._check(b"%d.%s" % (signed_at, body), signatures, bytes.hex)
         _check_age(now - signed_at)
-        payload = parse_json(body, "The body")
+        payload = parse_json(body, "The body", exact=False)
         if not (id := _text(payload, "id")):
             raise InvalidValueError("A Stripe event must have an id.")
         return WebhookEvent(id, _text(payload, "type"), payload)
@@ -83,7 +83,7 @@ class StandardWebhooks(Sender):
             lambda digest: f"v1,{b64encode(digest).decode()}",
         )
         _check_age(abs(now - signed_at))
-        payload = parse_json(body, "The body")
+        payload = parse_json(body, "The body", exact=False)
         return WebhookEvent(id, _text(payload, "type"), payload)
 
     def _key_of(self, secret: str) -> bytes:
@@ -107,7 +107,9 @@ class GitHub(Sender):
         id = hashlib.sha256(body).hexdigest()
         if body.startswith(b"payload="):  # GitHub's default content type is a form.
             body = unquote_to_bytes(body.removeprefix(b"payload=").replace(b"+", b" "))
-        return WebhookEvent(id, headers.get("x-github-event", ""), parse_json(body, "The body"))
+        return WebhookEvent(
+            id, headers.get("x-github-event", ""), parse_json(body, "The body", exact=False)
+        )
 
 
 def _header(headers: Headers, name: str) -> str:

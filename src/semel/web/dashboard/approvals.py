@@ -4,9 +4,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from semel.model.errors import InvalidValueError, SemelError
+from semel.model.parsing import parse_json
 from semel.web.access import operator_of
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
-from semel.web.incoming import parse_json, read_form
+from semel.web.incoming import read_form
 from semel.web.service import service_of
 
 

@@ -9,10 +9,11 @@ from starlette.responses import Response
 from semel.client.client import Client
 from semel.client.records import EffectInfo
 from semel.model.errors import EffectNotFoundError, RunNotFoundError, SemelError
+from semel.model.parsing import parse_json
 from semel.model.rows import EffectState
 from semel.web.access import operator_of
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
-from semel.web.incoming import check_fields, parse_json, read_form
+from semel.web.incoming import check_fields, read_form
 from semel.web.openapi import schema_of
 from semel.web.service import service_of
 from semel.web.shapes import Resolution
