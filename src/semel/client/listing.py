@@ -46,8 +46,9 @@ async def _matching(
         ids = min(candidates, key=lambda ids: ids[-1] if len(ids) == stride else "")
         if not tags and stride > max(size, _RARE):  # Matches are rare: let the indexes alone meet.
             lead = where[candidates.index(ids)]
-            among = ("id", "in", Select(Run, [lead, *_past("id", "<", after)], column="id"))
-            rest = [*(condition for condition in where if condition is not lead), among]
+            # Written as ranges, the others leave the planner only the lead's index.
+            others = [(c, op, v) for c, _, v in where if c != lead[0] for op in (">=", "<=")]
+            rest = [lead, *others, *_past("id", "<", after)]
             return found + await store.select(Select(Run, rest, "id DESC", size - len(found)))
         runs = await store.select(Select(Run, where, "t.id DESC", keys=[[id] for id in ids]))
         found += [run for run in runs if tags.items() <= (run.attributes or {}).items()]
