@@ -34,6 +34,7 @@ def next_page(response):
     ("path", "says"),
     [
         ("/", "Nothing needs you"),
+        ("/", "Failed runs 0"),
         ("/runs", "No runs yet"),
         ("/effects", "No effect matches"),
         ("/approvals", "Nothing waits for a decision"),

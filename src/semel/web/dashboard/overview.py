@@ -32,6 +32,7 @@ async def attention(request: Request) -> Response:
         metrics=metrics,
         oldest_due=timedelta(seconds=metrics.oldest_due_seconds),
         workers=await client.workers(),
+        failed=await client.runs(status=Status.FAILED, limit=_SHOWN + 1),
         unresolved=unresolved,
         flagged=flagged,
         blocked=blocked,
