@@ -58,7 +58,7 @@ class People:
             ("approvals", self._decide_something, 8),
             ("keys", self._call_effect, 2),
             ("control", self._control, 6),
-            ("purge", lambda: self._ask(self._purge), 3),
+            ("purge", self.purge, 3),
         ):
             for _ in range(self._random.randint(1, most) * (feature in self._author.features)):
                 self._scheduler.after(self._random.triangular(0.1, TROUBLED_FOR, 0.5), act)
@@ -69,6 +69,9 @@ class People:
 
     def command(self, run_id, action):
         return self._ask(self._command, run_id=run_id, action=action)
+
+    def purge(self):
+        return self._ask(self._purge)
 
     def do_chores(self):
         """What nothing moves without: an operator's word, and in the end whatever is awaited."""

@@ -47,6 +47,10 @@ def first_run(simulation):
     return next((run for run in runs if run.workflow == "free"), None)
 
 
+def has_failed(simulation):
+    return (run := first_run(simulation)) and run.status == "failed"
+
+
 def command(action):
     return lambda simulation: simulation.people.command(first_run(simulation).id, action)
 
@@ -72,9 +76,6 @@ def test_a_cancel_that_an_effect_held_back_is_not_lost_to_the_next_timeout():
 
 
 def test_a_run_that_failed_after_an_approval_timed_out_ends_when_it_is_retried():
-    def has_failed(simulation):
-        return (run := first_run(simulation)) and run.status == "failed"
-
     script = [{"do": "approval", "n": 0, "timeouts": [0.05]}, {"do": "fail", "n": 1}]
     tally = play(script, has_failed, command("retry"))
     assert tally["run: was retried"] == tally["run: failed"] == 1
@@ -98,3 +99,17 @@ def test_a_first_step_keeps_its_id_when_new_code_is_deployed_under_it():
     script = [{"do": "patch", "n": 0}, step(1)]
     tally = play(script, lambda simulation: simulation.outside.steps, deploy, release=1)
     assert tally["fault: deploy"] == tally["saw: step"] == 1
+
+
+def test_a_retry_that_races_a_purge_is_told_that_the_run_is_gone():
+    def race(simulation):
+        run_id, people = first_run(simulation).id, simulation.people
+        people.purge()
+        for millisecond in range(100):
+            simulation.scheduler.after(millisecond / 1000, people.command, run_id, "retry")
+
+    # Its undo gets every earlier retry refused, so the run is still failed when the purge comes.
+    failing = step(2) | {"failures": 1, "how": "fatal"}
+    saga = {"do": "saga", "n": 0, "effects": [effect(1, "bare")], "together": False}
+    tally = play([saga | {"then": [failing]}], has_failed, race)
+    assert tally["run: was purged"] == 1 and tally["command: RunNotFoundError"]
