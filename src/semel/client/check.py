@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from semel.authoring.catalog import Catalog
-from semel.model.errors import ReplayError
+from semel.model.errors import ReplayError, RunNotFoundError
 from semel.model.journal import In, Input
 from semel.model.rows import Run, Status
 from semel.replay.execution import Execution, Program
@@ -50,6 +50,8 @@ async def _replay(store: Store, program: Program, run: Run) -> ReplayError | Non
             await loading.as_callback(execution.feed, Input(In.BEGIN), store.now())
     except ReplayError as problem:
         return problem
+    except RunNotFoundError:  # It has ended and been purged meanwhile.
+        pass
     finally:
         if execution is not None:
             execution.close()

@@ -13,6 +13,7 @@ from semel.store.batch import Invocation
 from semel.store.committer import Committer, Request
 from semel.store.draft import Draft
 from semel.store.guest import land_within
+from semel.store.inbox import run_not_found
 from semel.store.outage import Outage
 from semel.world.interface import BusyError, Hint, RowT, Select, World
 
@@ -113,6 +114,8 @@ class Store:
         for start in range(first, run.turns, size):
             span = [("n", ">=", start), ("n", "<", min(start + size, run.turns))]
             turns += await self.select(Select(Turn, [("run_id", "=", run.id), *span], "n"))
+        if len(turns) < run.turns - first and await self.get(Run, run.id) is None:
+            raise run_not_found(run.id)  # It has just been purged.
         return turns
 
     async def retrying(self, read: Callable[[], Awaitable[T]]) -> T:
