@@ -60,7 +60,7 @@ async def fill_inbox(client: semel.Client) -> None:
 
 def fill_journal() -> None:
     execution = Execution(
-        endless, Run("r", "endless", None, "", "seed", 0, 0), Turn("r", 0, 0, "[]", "{}")
+        endless, Run("r", "endless", None, "", "5eed", 0, 0), Turn("r", 0, 0, "[]", "{}")
     )
     execution.feed(Input(In.BEGIN), 0)
     print(execution.orders[-1].result)

@@ -82,7 +82,7 @@ async def test_the_first_page_lists_all_that_needs_a_person(http, client):
     page = words(await http.get("/"))
 
     assert re.search(
-        "Effects in doubt 1 Blocked runs 1 Backlog 1 .* Doubtful effects .* charge:1 "
+        "Effects in doubt 1 Blocked runs 1 Failed runs 0 Backlog 1 .* Doubtful effects .* charge:1 "
         ".* Blocked runs .* mismatch .* Approvals .* refund:1 "
         '.* Undelivered payloads .* payment:1 "paid" .* nobody serves .* forgotten',
         page,

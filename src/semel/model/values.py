@@ -154,6 +154,8 @@ def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
 
 def _check_extent(value: Any, what: str) -> None:
     """Refuse what is plainly too large before encoding it: parts that are shared multiply."""
+    if type(value) is dict and len(value) <= 16 and SCALARS.issuperset(map(type, value.values())):
+        return
     level, least_size = {id(value): (value, 1)}, 0
     for depth in range(limits.VALUE_LEVELS + 1):
         below: dict[int, tuple[Any, int]] = {}

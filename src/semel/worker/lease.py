@@ -69,18 +69,26 @@ class Lease:
                 _log.warning("This worker's lease ran out, and others have taken over its runs.")
                 await self.register(store)
                 self._on_change()
-            late = [("expires_at", "<", store.now()), ("id", "!=", self.worker_id)]
+            pause = min(self.seconds / 5, 1)
+            late = [
+                ("expires_at", "<", store.now() + int(pause * SECOND)),
+                ("id", "!=", self.worker_id),
+            ]
             overdue = await store.select(Select(rows.Worker, late, "id"))
             # Whatever kept this worker from the database may have kept the others from it too.
             if clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()
             answered_at = clock()
             for worker in overdue:
-                if worker.lease <= (answered_at - unbroken_since) * SECOND:
+                if (left := worker.expires_at - store.now()) >= 0:
+                    pause = min(
+                        pause, clock() - asked_at + (left + 5) / SECOND
+                    )  # Be there when it ends.
+                elif worker.lease <= (answered_at - unbroken_since) * SECOND:
                     _log.warning("Taking over from worker %s, whose lease ran out.", worker.label)
                     await store.submit(leases.expire, worker.id)
                     self._on_change()
-            await asyncio.sleep(asked_at + min(self.seconds / 5, 1) - clock())
+            await asyncio.sleep(asked_at + pause - clock())
 
     def _extend(self, worker_id: str, asked_at: float) -> None:
         self._held = (worker_id, asked_at + self.seconds * _TRUSTED_SHARE)
