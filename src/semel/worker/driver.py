@@ -114,6 +114,8 @@ class Driver:
         calls, row, execution = self._calls, self.row, feeder.execution
         if self._caught_up and calls.ready:
             calls.start()
+            if not row.blocked_at and feeder.only_awaits_calls(row, self.mailbox):
+                return
         now = max(self._shared.store.now(), row.updated_at)
         exhausted = feeder.feed(row, self.mailbox, now)
         # Until the inbox has been read once, it may hold the result of a call that seems due.

@@ -86,6 +86,14 @@ class Feeder:
     def unwritten(self) -> bool:
         return bool(self._entries or self._spent)
 
+    def only_awaits_calls(self, run: Run, mailbox: Mailbox) -> bool:
+        """Whether nothing can happen until a running call ends, as after most turns."""
+        calls = self._calls
+        if calls.results or self._first or self.unwritten or mailbox.backlog is not None:
+            return False
+        timed = self.execution.next_timer() or calls.next_alarm()
+        return not timed and mailbox.exhausted(run)
+
     def may_write_later(self) -> bool:
         """Whether the steps of what is unwritten may start first.
 

@@ -27,7 +27,7 @@ Columns = list[str]
 class Connection:
     """Talks through psycopg's libpq layer: its cursors would double the cost of a small commit.
 
-    Nothing is prepared, as prepared statements do not survive a pooler in transaction mode.
+    Statements are prepared only on a direct line, as they do not survive a pooler.
     """
 
     def __init__(self, raw: psycopg.AsyncConnection[Any], address: Address, timeout: float) -> None:
@@ -39,6 +39,7 @@ class Connection:
         self._watchdog: asyncio.TimerHandle | None = None
         self._patience = timeout
         self.closed = False
+        self._prepared: dict[str, bytes] = {}
         self.on_notice: Callable[[str], None] | None = None
         self._loop.add_reader(self._socket, self._receive)
 
@@ -57,6 +58,14 @@ class Connection:
             raise DatabaseUnavailableError(f"Cannot connect to {address}: {problem}") from None
         return cls(raw, address, timeout)
 
+    async def prepare(self, sql: str) -> None:
+        """Spare a statement that is run all the time its parsing and planning."""
+        # A pooler makes up a process id of its own for its clients.
+        if await self.fetch("SELECT pg_backend_pid()") == [str(self._pq.backend_pid)]:
+            name = f"semel_{len(self._prepared)}"
+            await self.fetch(f"PREPARE {name} AS {numbered(sql).decode()}")
+            self._prepared[sql] = name.encode()
+
     @property
     def at_rest(self) -> bool:
         return not self.closed and self._pq.transaction_status == TransactionStatus.IDLE
@@ -71,7 +80,9 @@ class Connection:
         self._heard_at = self._loop.time()
         self._watchdog = self._watchdog or self._loop.call_later(self._timeout, self._check_silence)
         try:
-            if values:
+            if sql in self._prepared:
+                self._pq.send_query_prepared(self._prepared[sql], values)
+            elif values:
                 self._pq.send_query_params(numbered(sql), values)
             else:
                 self._pq.send_query(sql.encode())

@@ -105,9 +105,9 @@ _BODY = _commit_body()
 # Named after its text, so that two releases can share a database during a deploy.
 COMMIT_FUNCTION = f"commit_{fingerprint(_BODY)[:12]}"
 CREATE_COMMIT_FUNCTION = f"CREATE OR REPLACE FUNCTION semel.{COMMIT_FUNCTION}{_BODY}"
-_CALL = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
+COMMIT = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
 
 
 def commit_query(changes: Changes) -> Query:
     """Gives whether the changes landed (NULL if a row was locked), and the clock."""
-    return _CALL, [changes.writer, changes.serial, changes.at, dumps(pack_changes(changes))]
+    return COMMIT, [changes.writer, changes.serial, changes.at, dumps(pack_changes(changes))]

@@ -16,6 +16,8 @@ class Pool:
         self._idle: list[Connection] = []
         self._room = asyncio.Semaphore(size)
         self.closed = False
+        self.prepared: str | None = None
+        """A statement to prepare on each new connection."""
         self.siblings = [self]
         """The pools that reach the server the same way."""
 
@@ -23,8 +25,11 @@ class Pool:
     async def connection(self) -> AsyncIterator[Connection]:
         async with self._room:
             idle = self._idle = [connection for connection in self._idle if not connection.closed]
+            is_new = not idle
             connection = idle.pop() if idle else await Connection.open(self._address, self._timeout)
             try:
+                if is_new and self.prepared:
+                    await connection.prepare(self.prepared)
                 yield connection
             except DatabaseUnavailableError:
                 connection.close()

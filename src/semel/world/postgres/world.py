@@ -70,6 +70,8 @@ class PostgresWorld:
                     await connection.fetch(statement, patience=100)
                 await connection.fetch("COMMIT")
             await self._clock.fetch(connection.fetch, f"SELECT {CLOCK}", [])
+            await connection.prepare(dialect.COMMIT)
+        self._commits.prepared = dialect.COMMIT
 
     async def _upgrade(self, connection: Connection) -> list[str]:
         named = "relnamespace = n.oid AND relname = 'migrations'"

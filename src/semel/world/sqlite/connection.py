@@ -17,6 +17,11 @@ from semel.model.errors import DatabaseError, DatabaseUnavailableError
 from semel.world.threads import answer_from_thread
 
 T = TypeVar("T")
+_PRAGMAS = (
+    *("synchronous=FULL", "fullfsync=ON", "journal_size_limit=67108864"),
+    # Tokens are scattered over their indexes, so each busy commit rewrites many pages.
+    *("wal_autocheckpoint=4000", "cache_size=-8000"),
+)
 _PASSING = {
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_NOMEM),
@@ -43,7 +48,7 @@ class Connection:
                 cached_statements=512,
             )
             try:
-                for pragma in ("synchronous=FULL", "fullfsync=ON", "journal_size_limit=67108864"):
+                for pragma in _PRAGMAS:
                     db.execute(f"PRAGMA {pragma}")
             except sqlite3.Error:
                 db.close()
