@@ -8,7 +8,12 @@ from semel.model.rows import Effect, Run, Worker
 from tests.simulation.machine import seconds
 
 _SCRIPTED_FAILURES = {"Deliberate", "StepError", "Listed", "UndoError", "ExceptionGroup"}
-_EFFECT_FAILURES = {"EffectFailedError", "EffectConflictError", "EffectUndoneError"}
+_EFFECT_FAILURES = {
+    "EffectFailedError",
+    "EffectAbandonedError",
+    "EffectConflictError",
+    "EffectUndoneError",
+}
 
 
 def nothing_raises_inside_the_engine(evidence):
