@@ -47,6 +47,8 @@ class Committer:
         self._postponed: dict[int, Request] = {}
         self._work, self._idle = asyncio.Event(), asyncio.Event()
         self._outage = Outage()
+        self.failures = 0
+        """How often the database has failed to answer."""
         self._guessing = True
         self._bytes_until_tidying = 0
         self._task = asyncio.create_task(self._run(), name="semel committer")
@@ -176,6 +178,7 @@ class Committer:
                 await self._wait_out(error)
 
     async def _wait_out(self, error: DatabaseError) -> None:
+        self.failures += 1
         self._give_up_on_impatient(str(error))
         await self._outage.pause(error)
 

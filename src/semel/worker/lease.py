@@ -62,7 +62,7 @@ class Lease:
         clock = self._host.monotonic
         unbroken_since = answered_at = clock()
         while True:
-            asked_at = clock()
+            asked_at, failures = clock(), store.committer.failures
             if await store.submit(leases.renew, self.worker_id):
                 self._extend(self.worker_id, asked_at)
             else:
@@ -76,14 +76,13 @@ class Lease:
             ]
             overdue = await store.select(Select(rows.Worker, late, "id"))
             # Whatever kept this worker from the database may have kept the others from it too.
-            if clock() - answered_at > self.seconds / 2:
+            if store.committer.failures > failures or clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()
             answered_at = clock()
             for worker in overdue:
                 if (left := worker.expires_at - store.now()) >= 0:
-                    pause = min(
-                        pause, clock() - asked_at + (left + 5) / SECOND
-                    )  # Be there when it ends.
+                    ends_in = (left + 5) / SECOND  # Look again just after that.
+                    pause = min(pause, clock() - asked_at + ends_in)
                 elif worker.lease <= (answered_at - unbroken_since) * SECOND:
                     _log.warning("Taking over from worker %s, whose lease ran out.", worker.label)
                     await store.submit(leases.expire, worker.id)
