@@ -10,14 +10,17 @@ from semel.model.errors import SemelError
 
 _MODULE_OF = {
     "demo": "demo.command",
-    "worker": "work",
+    **dict.fromkeys(["worker", "workers"], "workers"),
     "serve": "serve",
-    "start": "admit",
-    **dict.fromkeys(["runs", "show", "approvals", "workers"], "look"),
-    **dict.fromkeys(["send", "decide"], "deliver"),
+    "start": "start",
+    **dict.fromkeys(["runs", "show"], "runs"),
     **dict.fromkeys(["cancel", "terminate", "pause", "resume", "retry"], "control"),
-    **dict.fromkeys(["effects", "resolve", "audit"], "ledger"),
-    **dict.fromkeys(["check", "purge"], "upkeep"),
+    "send": "send",
+    **dict.fromkeys(["approvals", "decide"], "approvals"),
+    **dict.fromkeys(["effects", "resolve"], "effects"),
+    "audit": "audit",
+    "check": "check",
+    "purge": "purge",
 }
 
 
@@ -30,7 +33,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULE_OF:
             return None
-        module = import_module(f"{__name__}.{_MODULE_OF[cmd_name]}")
+        module = import_module(f"{__name__}.commands.{_MODULE_OF[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 

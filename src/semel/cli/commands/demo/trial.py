@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import semel
-from semel.cli.demo.provider import Fault, Provider
-from semel.cli.demo.shop import CHECKOUTS
-from semel.cli.demo.workers import workers
+from semel.cli.commands.demo.provider import Fault, Provider
+from semel.cli.commands.demo.shop import CHECKOUTS
+from semel.cli.commands.demo.workers import workers
 
 WORKERS = 2
 _SECONDS_BETWEEN_ORDERS = 0.005

@@ -1,7 +1,7 @@
 """One checkout written twice: with the charge as an effect, and as a plain retried step."""
 
 import semel
-from semel.cli.demo import provider
+from semel.cli.commands.demo import provider
 
 _RETRY = semel.Retry(attempts=10, delay="100ms")
 

@@ -1,4 +1,4 @@
-"""The commands that give a waiting run its answer."""
+"""`semel approvals` and `semel decide`."""
 
 import re
 from functools import partial
@@ -8,53 +8,32 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
-from semel.cli.inputs import json_argument
-from semel.cli.naming import run_named
-from semel.cli.options import by_option, duration_option, json_option, with_client
+from semel.cli.options import by_option, json_option, limit_option, with_client
 
 
 @click.command()
-@click.argument("address", metavar="TOKEN")
-@click.argument("payload", default="null")
-@click.option("--event", metavar="NAME", help="Send this event to the run with that token or id.")
-@click.option("--dedupe-key", metavar="KEY", help="A repeat with this key is not delivered.")
-@duration_option("--hold", help="Keep it this long if no run has the token yet.")
+@limit_option
+@click.option("--after", metavar="TOKEN", help="The last token of the page before.")
 @json_option
 @with_client
-async def send(
-    client: semel.Client,
-    address: str,
-    payload: str,
-    event: str | None,
-    dedupe_key: str | None,
-    hold: str | None,
-    as_json: bool,
-) -> None:
-    """Send a payload to a hook, or an event to a run.
-
-    PAYLOAD is JSON, or - to read it from standard input.
+async def approvals(client: semel.Client, limit: int, after: str | None, as_json: bool) -> None:
+    """List the approvals that wait for a decision.
 
     \b
-    Examples:
-      semel send payment:42 '{"paid": true}' --dedupe-key evt_1
-      semel send order:A1 '"express"' --event shipping
+    Example:
+      semel approvals
     """
-    value = json_argument(payload, "PAYLOAD")
-    if event is None:
-        sent = await client.resume_hook(address, value, dedupe_key=dedupe_key, hold=hold)
-    elif hold is None:
-        run = await run_named(client, address)
-        sent = await run.send(event, value, dedupe_key=dedupe_key)
-    else:
-        raise click.UsageError("--hold is for a hook's token, and does not go with --event.")
-    if as_json:
-        output.print_json(sent)
-    elif sent.duplicate:
-        output.say("That key was sent before. Nothing more was delivered.")
-    elif sent.run_id is None:
-        output.say(f"No run has the token yet. The payload is held for {hold}.")
-    else:
-        output.say(f"Delivered to run {sent.run_id}.")
+    output.print_list(
+        await client.approvals(limit=limit, after=after),
+        {
+            "TOKEN": lambda asked: asked.token,
+            "VERSION": lambda asked: asked.version,
+            "DEADLINE": lambda asked: asked.deadline,
+            "REQUEST": lambda asked: output.brief(asked.request),
+        },
+        as_json=as_json,
+        limit=limit,
+    )
 
 
 @click.command()

@@ -7,8 +7,8 @@ import click
 
 import semel
 from semel.cli import output
+from semel.cli.commands.runs import run_named
 from semel.cli.exits import Failure, failure_of
-from semel.cli.naming import run_named
 from semel.cli.options import json_option, with_client
 
 

@@ -49,10 +49,3 @@ def test_a_failed_run_shows_its_traceback(cli):
     cli.serve()
     cli.reaches(run := cli.start("fail", message="boom"), "failed")
     assert "raise RuntimeError(message)" in cli("show", run).stdout
-
-
-def test_workers_are_listed_with_what_they_serve(cli):
-    cli.serve()
-    (worker,) = cli.json("workers")
-    assert "checkout" in worker["workflows"]
-    assert worker["label"] in cli("workers").stdout

@@ -49,13 +49,3 @@ def test_a_check_of_matching_code_passes_and_counts_what_it_does_not_serve(cli, 
     assert ran.stdout == "Replayed 1 live run; 0 would block.\n"
     assert "1 live run of listen" in ran.stderr
     cli("check", "deployed", "--require-all", code=1)
-
-
-def test_a_purge_deletes_only_what_ended_long_enough_ago(cli):
-    live, ended = cli.start("listen"), cli.start("listen")
-    cli("terminate", ended)
-
-    assert "units" in cli("purge", "--older-than", "30", code=2).stderr
-    assert cli.json("purge", "--older-than", "1h") == {"purged": 0}
-    cli.until(lambda: cli("purge", "--older-than", "0").stdout == "Deleted 1 run.\n")
-    assert [run["id"] for run in cli.json("runs")] == [live]

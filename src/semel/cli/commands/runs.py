@@ -1,4 +1,4 @@
-"""The commands that show runs, approvals and workers. They only read."""
+"""`semel runs` and `semel show`."""
 
 from dataclasses import asdict
 from typing import Any
@@ -7,9 +7,21 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.naming import run_named
 from semel.cli.options import attributes_option, json_option, limit_option, with_client
 from semel.cli.text import printable
+
+
+async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
+    """The run with this id, or else the newest that was started with this token."""
+    try:
+        return client.run((await client.run(id_or_token).info()).id)
+    except semel.RunNotFoundError:
+        if started := await client.runs(token=id_or_token, limit=1):
+            return client.run(started[0].id)
+        raise semel.RunNotFoundError(
+            f"No run has the id or the token {id_or_token!r}. `semel runs` lists them.",
+            run_id=id_or_token,
+        ) from None
 
 
 @click.command()
@@ -100,50 +112,3 @@ async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None
     )
     if info.traceback:
         click.echo("\n" + printable(info.traceback.rstrip(), lines=True))
-
-
-@click.command()
-@limit_option
-@click.option("--after", metavar="TOKEN", help="The last token of the page before.")
-@json_option
-@with_client
-async def approvals(client: semel.Client, limit: int, after: str | None, as_json: bool) -> None:
-    """List the approvals that wait for a decision.
-
-    \b
-    Example:
-      semel approvals
-    """
-    output.print_list(
-        await client.approvals(limit=limit, after=after),
-        {
-            "TOKEN": lambda asked: asked.token,
-            "VERSION": lambda asked: asked.version,
-            "DEADLINE": lambda asked: asked.deadline,
-            "REQUEST": lambda asked: output.brief(asked.request),
-        },
-        as_json=as_json,
-        limit=limit,
-    )
-
-
-@click.command()
-@json_option
-@with_client
-async def workers(client: semel.Client, as_json: bool) -> None:
-    """List the workers, and what each serves.
-
-    \b
-    Example:
-      semel workers
-    """
-    output.print_list(
-        await client.workers(),
-        {
-            "WORKER": lambda worker: worker.id,
-            "PROCESS": lambda worker: worker.label,
-            "LEASE ENDS": lambda worker: worker.expires_at,
-            "SERVES": lambda worker: ", ".join(worker.workflows),
-        },
-        as_json=as_json,
-    )

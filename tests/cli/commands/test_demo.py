@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 import semel
-from semel.cli.demo import provider, shop
+from semel.cli.commands.demo import provider, shop
 from tests.support.waiting import eventually
 
 

@@ -13,13 +13,13 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.demo import shop
-from semel.cli.demo.trial import WORKERS, Tally, Trial
-from semel.cli.demo.workers import DemoError
+from semel.cli.commands.demo import shop
+from semel.cli.commands.demo.trial import WORKERS, Tally, Trial
+from semel.cli.commands.demo.workers import DemoError
+from semel.cli.commands.serve import require_web, serve_client
 from semel.cli.exits import Exit, Failure
 from semel.cli.options import json_option
 from semel.cli.running import asynchronous, stop_signal
-from semel.cli.serve import require_web, serve_client
 
 _COPIES = 3
 _TRIALS = {"effect": shop.demo_with_effect.name, "step": shop.demo_with_step.name}

@@ -9,8 +9,8 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import semel
-from semel.cli.demo.provider import PORT_VARIABLE
-from semel.cli.demo.shop import CHECKOUTS
+from semel.cli.commands.demo.provider import PORT_VARIABLE
+from semel.cli.commands.demo.shop import CHECKOUTS
 
 _LEASE = "3s"
 _CLOSING_SECONDS = 10

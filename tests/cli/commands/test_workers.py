@@ -67,3 +67,10 @@ def test_a_thread_that_outlasts_the_grace_does_not_keep_the_worker_alive(busy):
     worker.terminate()
 
     assert worker.wait(30) == 0
+
+
+def test_workers_are_listed_with_what_they_serve(cli):
+    cli.serve()
+    (worker,) = cli.json("workers")
+    assert "checkout" in worker["workflows"]
+    assert worker["label"] in cli("workers").stdout

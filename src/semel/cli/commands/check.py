@@ -1,4 +1,4 @@
-"""The commands for before a deploy, and for keeping the database small."""
+"""`semel check`."""
 
 import sys
 from collections import Counter
@@ -10,7 +10,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
-from semel.cli.options import duration_option, json_option, modules_argument, with_client
+from semel.cli.options import json_option, modules_argument, with_client
 from semel.client.check import Checked
 
 
@@ -80,28 +80,3 @@ def _print_block(checked: Checked) -> None:
         }
     )
     output.say("")
-
-
-@click.command()
-@duration_option("--older-than", required=True, help="Time since a run ended.")
-@json_option
-@with_client
-async def purge(client: semel.Client, older_than: str, as_json: bool) -> None:
-    """Delete runs that ended long ago.
-
-    It spares the ledger, and runs whose token is still retained or whose parent lives. It is safe
-    beside live traffic, and may be stopped at any point.
-
-    \b
-    Example:
-      semel purge --older-than 90d
-    """
-    with output.progress() as progress:
-        bar = progress.add_task("Runs deleted", total=None)
-        purged = await client.purge(
-            older_than=older_than, progress=lambda done: progress.update(bar, completed=done)
-        )
-    if as_json:
-        output.print_json({"purged": purged})
-    else:
-        output.say(f"Deleted {output.count(purged, 'run')}.")

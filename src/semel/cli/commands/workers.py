@@ -1,4 +1,4 @@
-"""`semel worker`."""
+"""`semel worker` and `semel workers`."""
 
 from types import ModuleType
 from typing import Any
@@ -7,7 +7,13 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.options import database_option, modules_argument, worker_options
+from semel.cli.options import (
+    database_option,
+    json_option,
+    modules_argument,
+    with_client,
+    worker_options,
+)
 from semel.cli.running import asynchronous, log_to_stderr, stop_signal
 
 
@@ -35,3 +41,25 @@ async def worker(modules: tuple[ModuleType, ...], database: str | None, **settin
         async with client:
             output.remark(f"Serving {', '.join(sorted(client.catalog.programs))}.")
             await stop.wait()
+
+
+@click.command()
+@json_option
+@with_client
+async def workers(client: semel.Client, as_json: bool) -> None:
+    """List the workers, and what each serves.
+
+    \b
+    Example:
+      semel workers
+    """
+    output.print_list(
+        await client.workers(),
+        {
+            "WORKER": lambda worker: worker.id,
+            "PROCESS": lambda worker: worker.label,
+            "LEASE ENDS": lambda worker: worker.expires_at,
+            "SERVES": lambda worker: ", ".join(worker.workflows),
+        },
+        as_json=as_json,
+    )

@@ -1,0 +1,1 @@
+"""A module for each command, or for the few that share a subject."""

@@ -1,0 +1,106 @@
+"""`semel audit`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import datetime
+from types import ModuleType
+from typing import IO, Any
+
+import click
+
+import semel
+from semel.authoring.catalog import Catalog
+from semel.cli import output
+from semel.cli.exits import Exit, Failure
+from semel.cli.inputs import encoding_option, on_line, read_lines
+from semel.cli.options import json_option, module_option, with_client
+
+_DISAGREEMENTS = {
+    "duplicated": "happened more than once",
+    "missing_in_ledger": "the ledger has no success",
+    "missing_at_provider": "the provider has no record",
+    "different": "the receipts differ",
+}
+_KEYS_SHOWN = 100
+
+
+def _moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise click.BadParameter(f"Write it as 2027-01-31T09:30Z, not {text!r}.") from None
+    if moment.tzinfo is None:
+        raise click.BadParameter(f"Give its time zone, as in {moment.isoformat()}Z.")
+    return moment
+
+
+@click.command()
+@click.argument("effect")
+@click.argument("file", type=click.File("rb"))
+@module_option
+@click.option("--key-field", metavar="PATH", default="key", show_default=True)
+@click.option(
+    "--receipt-field",
+    metavar="PATH",
+    default="receipt",
+    show_default=True,
+    help="A dot takes the whole line.",
+)
+@click.option("--since", metavar="TIME", type=_moment, help="FILE begins at this ISO 8601 time.")
+@click.option("--until", metavar="TIME", type=_moment, help="FILE ends before this time.")
+@encoding_option
+@json_option
+@with_client
+async def audit(
+    client: semel.Client,
+    effect: str,
+    file: IO[bytes],
+    modules: tuple[ModuleType, ...],
+    key_field: str,
+    receipt_field: str,
+    encoding: str,
+    as_json: bool,
+    **period: datetime | None,
+) -> None:
+    """Compare the ledger with the provider's own records.
+
+    FILE holds one record of EFFECT a line, as {"key": ..., "receipt": ...}; - is standard input.
+    With --module, receipts are compared as the effect's own type, and without it as plain JSON.
+
+    Exits with 1 if they disagree.
+
+    \b
+    Examples:
+      semel audit charge charges.jsonl
+      semel audit charge export.jsonl -m shop --key-field metadata.key \\
+          --receipt-field . --since 2027-01-01T00:00Z
+    """
+
+    def records() -> Iterator[tuple[str, Any]]:
+        for line in read_lines(file, encoding):
+            with on_line(line.number):
+                record = line.name(key_field), line.field(receipt_field)
+            yield record
+
+    declared = Catalog(modules).effects
+    if modules and effect not in declared:
+        known = ", ".join(declared) or "none"
+        raise semel.UsageError(f"No effect is named {effect!r}. These are known: {known}.")
+    with output.progress() as progress:
+        read = progress.track(records(), description="Records read")
+        report = await client.audit(declared.get(effect, effect), read, **period)
+    if as_json:
+        output.print_json({"clean": report.clean, **asdict(report)})
+    else:
+        _print_audit(report)
+    if not report.clean:
+        raise Failure("The ledger and the provider disagree.", Exit.PROBLEM)
+
+
+def _print_audit(report: semel.Audit) -> None:
+    output.say(f"{output.count(report.matched, 'record')} matched.")
+    for field, meaning in _DISAGREEMENTS.items():
+        keys: list[str] = getattr(report, field)
+        rest = [("… --json lists the rest",)] if len(keys) > _KEYS_SHOWN else []
+        shown = [(key,) for key in keys[:_KEYS_SHOWN]]
+        output.print_section(f"{meaning.capitalize()} ({len(keys):,})", [""], shown + rest)
