@@ -16,6 +16,7 @@ from tests.cli import shop
 from tests.support.processes import ROOT
 
 SHOP = shop.__name__
+IMPORT_PATH = os.pathsep.join([str(ROOT / "src"), str(ROOT)])
 
 
 class Terminal:
@@ -84,7 +85,7 @@ def launch(tmp_path):
             process = subprocess.Popen(
                 [sys.executable, "-m", "semel", *map(str, words)],
                 cwd=tmp_path,
-                env={**os.environ, "TMPDIR": str(tmp_path / "tmp"), "PYTHONPATH": str(ROOT)},
+                env={**os.environ, "TMPDIR": str(tmp_path / "tmp"), "PYTHONPATH": IMPORT_PATH},
                 text=True,
                 **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
             )

@@ -61,3 +61,17 @@ async def read(path: str) -> str:
 @semel.workflow
 async def fail(message: str) -> None:
     raise RuntimeError(message)
+
+
+@semel.workflow
+async def notify(token: str) -> None:
+    await semel.resume_hook(token, None)
+
+
+@semel.workflow(concurrency=semel.Limit(1, key=lambda tenant: tenant))
+async def export(tenant: str) -> None: ...
+
+
+@semel.workflow
+async def supervise() -> Any:
+    return await await_event()

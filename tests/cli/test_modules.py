@@ -52,6 +52,13 @@ def test_a_file_is_not_mistaken_for_a_library_of_the_same_name(cli):
     assert "Rename it" in cli("worker", "flows/json.py", code=2).stderr
 
 
+@pytest.mark.parametrize("given", ["flows/", "flows/greeter.txt"])
+def test_a_path_that_is_no_module_is_refused_as_such(cli, given):
+    write("flows/greeter.py", GREETER)
+    write("flows/greeter.txt", GREETER)
+    assert "neither a .py file nor a package" in cli("worker", given, code=2).stderr
+
+
 def test_a_worker_with_nothing_to_serve_says_so(cli):
     write("empty.py", "")
     assert "no workflow" in cli("worker", "empty", code=2).stderr

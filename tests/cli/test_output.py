@@ -69,6 +69,13 @@ def test_a_terminal_gets_colour_and_whole_ids_but_no_escape_of_the_users(cli, la
     assert not OBEYED & set(shown.decode())
 
 
+def test_a_terminal_that_lacks_a_character_gets_its_escape(cli, launch, monkeypatch):
+    cli.start("listen", "--token", "注文")
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
+
+    assert r"\u6ce8\u6587" in launch("runs").communicate()[0]
+
+
 @pytest.mark.parametrize(
     ("columns", "expected"),
     [

@@ -1,5 +1,7 @@
 """The `semel` command. Each subcommand is a thin layer over the client."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -46,7 +48,9 @@ class _Commands(click.Group):
             ctx.exit(Exit.INTERRUPTED)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(package_name="semel", message="semel %(version)s")
 def main() -> None:
     """Run, inspect and repair durable workflows.
@@ -63,3 +67,5 @@ def main() -> None:
       0 done   1 a run failed, or a check found a problem   2 bad input
       3 not found   4 refused in this state   5 database error   6 timed out
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a user's characters.
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from semel.cli.exits import Exit, Failure
+from semel.model.errors import UsageError
 
 
 def load(given: str) -> ModuleType:
@@ -17,15 +17,16 @@ def load(given: str) -> ModuleType:
         return _import(given)
     path = Path(given).expanduser().absolute()
     if not path.exists():
-        raise Failure(f"There is no file {given!r}.", Exit.BAD_INPUT)
+        raise UsageError(f"There is no file {given!r}.")
+    if path.suffix != ".py" and not (path / "__init__.py").exists():
+        raise UsageError(f"{given!r} is neither a .py file nor a package with an __init__.py.")
     root = next(folder for folder in path.parents if not (folder / "__init__.py").exists())
     _search(root)
     name = ".".join(path.relative_to(root).with_suffix("").parts)
     module = _import(name)
     if not Path(module.__file__ or "").resolve().is_relative_to(path.resolve()):
-        raise Failure(
-            f"{given!r} would be the module {name!r}, and that name is taken. Rename it.",
-            Exit.BAD_INPUT,
+        raise UsageError(
+            f"{given!r} would be the module {name!r}, and that name is taken. Rename it."
         )
     return module
 
@@ -44,14 +45,13 @@ def _import(name: str) -> ModuleType:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             raise _missing(name) from None
-        raise Failure(f"Importing {name} failed.\n{_trace(error)}", Exit.BAD_INPUT) from None
+        raise UsageError(f"Importing {name} failed.\n{_trace(error)}") from None
 
 
-def _missing(name: str) -> Failure:
-    return Failure(
+def _missing(name: str) -> UsageError:
+    return UsageError(
         f"There is no module {name!r} in this folder or environment. "
-        "Give a name such as shop.workflows, or a path such as shop/workflows.py.",
-        Exit.BAD_INPUT,
+        "Give a name such as shop.workflows, or a path such as shop/workflows.py."
     )
 
 

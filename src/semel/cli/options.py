@@ -8,22 +8,12 @@ from typing import Any, TypeVar
 import click
 
 import semel
+from semel.authoring.workflows import check_attributes
 from semel.cli.modules import load
 from semel.cli.running import asynchronous
 from semel.model.time import to_millis
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
-    """Several options as one decorator. Help lists them in this order."""
-
-    def decorate(function: F) -> F:
-        for decorator in reversed(decorators):
-            function = decorator(function)
-        return function
-
-    return decorate
 
 
 def _check_duration(text: str) -> str:
@@ -37,9 +27,7 @@ def _check_duration(text: str) -> str:
 
 
 def duration_option(name: str, **settings: Any) -> Callable[[F], F]:
-    return click.option(
-        name, metavar="DURATION", type=_check_duration, show_default=True, **settings
-    )
+    return click.option(name, metavar="DURATION", type=_check_duration, **settings)
 
 
 database_option = click.option(
@@ -55,23 +43,22 @@ modules_argument = click.argument(
     "modules", metavar="MODULE...", nargs=-1, required=True, type=load
 )
 
-worker_options = together(
-    duration_option(
-        "--lease",
-        default="10s",
-        help="How long this worker may be silent before others take over.",
-    ),
-    duration_option(
-        "--grace",
-        default="25s",
-        help="How long closing waits for steps and effects that are under way.",
-    ),
-    click.option("--max-runs", default=1000, show_default=True, help="Runs to execute at once."),
-    click.option(
-        "--threads", default=64, show_default=True, help="Plain `def` steps to run at once."
-    ),
-)
-"""Take these as `**settings`, and hand them on to `semel.connect`."""
+
+def worker_options(command: F) -> F:
+    """Take these as `**settings`, and hand them on to `semel.connect`."""
+    options = (
+        duration_option(
+            "--lease", default="10s", help="How long it may be silent before others take over."
+        ),
+        duration_option(
+            "--grace", default="25s", help="How long closing waits for steps and effects."
+        ),
+        click.option("--max-runs", default=1000, help="Runs to execute at once."),
+        click.option("--threads", default=64, help="Plain `def` steps to run at once."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 module_option = click.option(
@@ -85,10 +72,35 @@ module_option = click.option(
     help="The code that declares it.  [default: $SEMEL_MODULES]",
 )
 
-limit_option = click.option("--limit", default=50, show_default=True, help="The most to list.")
+limit_option = click.option("--limit", default=50, help="The most to list.")
+
+
+def _check_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise click.BadParameter(f"No encoding is named {name!r}.") from None
+    return name
+
+
+encoding_option = click.option(
+    "--encoding", metavar="NAME", type=_check_encoding, default="utf-8", help="The file's encoding."
+)
+
+
+def _login() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # As in a container that runs under a bare number.
+        raise click.UsageError("You have no login name here, so give --by.") from None
+
 
 by_option = click.option(
-    "--by", metavar="NAME", default=getpass.getuser, help="Who you are.  [default: your login]"
+    "--by",
+    metavar="NAME",
+    default=_login,
+    show_default=False,
+    help="Who you are.  [default: your login]",
 )
 
 
@@ -100,7 +112,7 @@ def _read_attributes(_: click.Context, __: click.Parameter, given: Sequence[str]
             raise click.BadParameter(f"Write NAME=VALUE, not {pair!r}.")
         if attributes.setdefault(name, value) != value:
             raise click.BadParameter(f"{name!r} is given two values.")
-    return attributes
+    return check_attributes(attributes)
 
 
 attributes_option = click.option(

@@ -67,8 +67,8 @@ class _PrintableFormatter(logging.Formatter):
         return printable(super().format(record), lines=True).replace("\n", "\n  ")
 
 
-def log_to_stderr(level: int = logging.INFO) -> None:
+def log_to_stderr() -> None:
     """Show logs, unless the user's modules have set logging up themselves."""
     handler = logging.StreamHandler()
     handler.setFormatter(_PrintableFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=level, handlers=[handler])
+    logging.basicConfig(level=logging.INFO, handlers=[handler])

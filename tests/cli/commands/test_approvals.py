@@ -27,3 +27,14 @@ def test_a_decision_must_be_one_or_the_other(cli, verdict):
 def test_deciding_by_a_runs_token_says_where_the_approvals_are_listed(cli):
     cli.start("listen", "--token", "t")
     assert "semel approvals" in cli("decide", "t", "--version", 1, "--approve", code=3).stderr
+
+
+def test_a_user_with_no_login_is_asked_for_a_name(cli, monkeypatch):
+    def unlisted(uid):
+        raise KeyError(uid)
+
+    for variable in ("LOGNAME", "USER", "LNAME", "USERNAME"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", unlisted)
+
+    assert "--by" in cli("decide", "approval", "--version", 1, "--approve", code=2).stderr

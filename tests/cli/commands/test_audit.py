@@ -55,3 +55,10 @@ def test_an_audit_names_a_bad_line_or_an_unknown_effect(cli):
     error = cli("audit", "charge", "-", input=records, code=2).stderr
     assert "Line 3: The field 'receipt' is missing" in error
     assert "known: charge" in cli("audit", "chrage", "-", "-m", SHOP, code=2).stderr
+
+
+def test_a_period_that_ends_before_it_begins_cannot_pass_for_clean(cli):
+    charge(cli, "A1")
+    swapped = ("--since", "2999-01-01T00:00Z", "--until", "2000-01-01T00:00Z")
+
+    assert "before --until" in cli("audit", "charge", "-", *swapped, code=2).stderr

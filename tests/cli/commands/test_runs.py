@@ -1,3 +1,6 @@
+from semel.cli.commands import runs
+
+
 def test_runs_are_filtered_and_paged_newest_first(cli):
     ids = [cli.start("listen", "--token", n, "--attribute", f"odd={n % 2}") for n in range(3)]
 
@@ -11,6 +14,14 @@ def test_runs_are_filtered_and_paged_newest_first(cli):
     assert listed("--after", ids[1]) == [ids[0]]
 
 
+def test_a_parent_is_named_by_its_id_or_its_token(cli):
+    cli.serve()
+    cli.reaches(run := cli.start("supervise", "--token", "t"), "waiting")
+    (child,) = cli.json("runs", "--parent", run)
+
+    assert [listed["id"] for listed in cli.json("runs", "--parent", "t")] == [child["id"]]
+
+
 def test_a_piped_table_has_one_whole_line_for_each_run(cli):
     run = cli.start("listen", "--token", "t" * 200)
 
@@ -18,7 +29,7 @@ def test_a_piped_table_has_one_whole_line_for_each_run(cli):
     assert row.split()[:4] == [run, "pending", "listen", "t" * 200]
 
 
-def test_a_run_is_shown_by_id_or_token_with_its_history_and_result(cli):
+def test_a_run_is_shown_by_id_or_token_with_its_history_and_result(cli, monkeypatch):
     cli.serve()
     run = cli.start("checkout", "--token", "order:A1", order={"id": "A1", "amount": 5})
     shown = cli.reaches(run, "completed")
@@ -29,7 +40,8 @@ def test_a_run_is_shown_by_id_or_token_with_its_history_and_result(cli):
         "completed",
     ]
     assert cli("show", "order:A1").stdout == cli("show", run).stdout
-    assert "The last 2 of 4 events" in cli("show", run, "--last", 2).stdout
+    monkeypatch.setattr(runs, "EVENTS_SHOWN", 2)
+    assert "The last 2 of 4 events" in cli("show", run).stdout
     assert "order:A2" in cli("show", "order:A2", code=3).stderr
 
 

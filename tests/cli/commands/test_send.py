@@ -24,3 +24,17 @@ def test_an_event_reaches_its_run_and_bare_text_is_not_guessed_at(cli):
     cli("send", run, "1", "--event", "news", "--hold", "1h", code=2)
     cli("send", run, '"hello"', "--event", "news")
     assert cli.reaches(run, "completed")["result"] == "hello"
+
+
+def test_a_file_pasted_as_the_argument_may_keep_its_byte_order_mark(cli):
+    run = cli.start("listen", "--token", "t")
+    cli("send", "t", '\ufeff{"paid": true}\r')
+
+    assert cli.json("show", run)["unread_payloads"][0]["payload"] == {"paid": True}
+
+
+def test_the_shell_is_not_blamed_for_bad_json_on_standard_input(cli):
+    cli.start("listen", "--token", "t")
+    error = cli("send", "t", "-", input="{paid}", code=2).stderr
+
+    assert "not valid JSON" in error and "shell" not in error

@@ -32,6 +32,13 @@ def test_waiting_prints_the_result_or_exits_with_the_failure(cli):
     assert "boom" in cli("start", f"{SHOP}:fail", '{"message": "boom"}', "--wait", code=1).stderr
 
 
+def test_a_run_that_failed_with_one_of_semels_errors_exits_as_any_failed_run(cli):
+    cli.serve()
+    ran = cli("start", f"{SHOP}:notify", '{"token": "free"}', "--wait", code=1)
+
+    assert "failed with HookNotFoundError" in ran.stderr
+
+
 def test_a_wait_that_times_out_leaves_the_run_and_says_that_nobody_serves_it(cli):
     ran = cli("start", "listen", "-m", SHOP, "--wait", "--timeout", "10ms", code=6)
 
@@ -65,6 +72,10 @@ def test_options_reach_the_run_and_modules_may_come_from_the_environment(cli, mo
         ([f"{SHOP}:listen", "--wait", "--timeout", "soon"], "--timeout"),
         ([f"{SHOP}:listen", "--delay", "5"], "--delay"),
         ([f"{SHOP}:listen", "--attribute", "tenant"], "NAME=VALUE"),
+        ([f"{SHOP}:listen", "--attribute", "tenant="], "is empty"),
+        ([f"{SHOP}:listen", "--priority", "101"], "--priority"),
+        ([f"{SHOP}:listen", "--token", ""], "is empty"),
+        ([f"{SHOP}:listen", "--token", "order:A1\r"], "space around it"),
     ],
 )
 def test_bad_input_is_named_and_nothing_is_written(cli, database, words, complaint):
@@ -72,7 +83,7 @@ def test_bad_input_is_named_and_nothing_is_written(cli, database, words, complai
     assert not Path(database).exists()
 
 
-def test_a_file_admitted_again_adds_nothing(cli, url):
+def test_a_file_started_again_adds_nothing(cli, url):
     lines = "".join(f'{{"id": "A{n}", "amount": {n}}}\n' for n in range(600))
     each = (*EACH, "--database", url)
 
@@ -137,9 +148,25 @@ def test_a_line_with_other_input_for_its_token_is_named_and_the_rest_start(cli):
     assert tokens(cli) == ["A1", "A2"]
 
 
-@pytest.mark.parametrize(("field", "token"), [("order.id", "o:A1"), ("request", "o:7")])
-def test_a_token_may_be_inside_the_arguments_or_beside_them(cli, field, token):
-    line = {"order": {"id": "A1", "amount": 1}} | ({"request": 7} if field == "request" else {})
+def test_a_line_that_only_a_start_can_refuse_is_named_and_the_rest_start(cli):
+    lines = '{"id": 1, "tenant": ""}\n{"id": 2, "tenant": "acme"}'
+    ran = cli("start", f"{SHOP}:export", "--each", "-", "--token-field", "id", input=lines, code=4)
+
+    assert "Line 1: " in ran.stderr
+    assert tokens(cli) == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("field", "beside", "token"),
+    [
+        ("order.id", {}, "o:A1"),
+        ("request", {"request": 7}, "o:7"),
+        ("request.id", {"request": {"id": 7}}, "o:7"),
+        ("request.id", {"request.id": 7}, "o:7"),
+    ],
+)
+def test_a_token_may_be_inside_the_arguments_or_beside_them(cli, field, beside, token):
+    line = {"order": {"id": "A1", "amount": 1}} | beside
     Path("orders.jsonl").write_text(json.dumps(line))
     cli("start", CHECKOUT, "--each", "orders.jsonl", "--token-field", field, "--token-prefix", "o:")
 

@@ -42,7 +42,7 @@ async def approvals(client: semel.Client, limit: int, after: str | None, as_json
 @click.option("--reject", is_flag=True)
 @click.option("--version", required=True, help="The version that `semel approvals` showed you.")
 @by_option
-@click.option("--comment", default="")
+@click.option("--comment", default="", show_default=False)
 @json_option
 @with_client
 async def decide(

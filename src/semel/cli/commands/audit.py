@@ -1,10 +1,9 @@
 """`semel audit`."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
 from types import ModuleType
-from typing import IO, Any
+from typing import IO
 
 import click
 
@@ -12,8 +11,8 @@ import semel
 from semel.authoring.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
-from semel.cli.inputs import encoding_option, on_line, read_lines
-from semel.cli.options import json_option, module_option, with_client
+from semel.cli.inputs import field_at, name_at, read_lines
+from semel.cli.options import encoding_option, json_option, module_option, with_client
 
 _DISAGREEMENTS = {
     "duplicated": "happened more than once",
@@ -38,13 +37,9 @@ def _moment(text: str) -> datetime:
 @click.argument("effect")
 @click.argument("file", type=click.File("rb"))
 @module_option
-@click.option("--key-field", metavar="PATH", default="key", show_default=True)
+@click.option("--key-field", metavar="PATH", default="key")
 @click.option(
-    "--receipt-field",
-    metavar="PATH",
-    default="receipt",
-    show_default=True,
-    help="A dot takes the whole line.",
+    "--receipt-field", metavar="PATH", default="receipt", help="A dot takes the whole line."
 )
 @click.option("--since", metavar="TIME", type=_moment, help="FILE begins at this ISO 8601 time.")
 @click.option("--until", metavar="TIME", type=_moment, help="FILE ends before this time.")
@@ -58,9 +53,10 @@ async def audit(
     modules: tuple[ModuleType, ...],
     key_field: str,
     receipt_field: str,
+    since: datetime | None,
+    until: datetime | None,
     encoding: str,
     as_json: bool,
-    **period: datetime | None,
 ) -> None:
     """Compare the ledger with the provider's own records.
 
@@ -75,20 +71,18 @@ async def audit(
       semel audit charge export.jsonl -m shop --key-field metadata.key \\
           --receipt-field . --since 2027-01-01T00:00Z
     """
-
-    def records() -> Iterator[tuple[str, Any]]:
-        for line in read_lines(file, encoding):
-            with on_line(line.number):
-                record = line.name(key_field), line.field(receipt_field)
-            yield record
-
+    if since and until and since >= until:
+        raise click.UsageError("--since must be before --until.")
     declared = Catalog(modules).effects
     if modules and effect not in declared:
         known = ", ".join(declared) or "none"
         raise semel.UsageError(f"No effect is named {effect!r}. These are known: {known}.")
+    lines = read_lines(
+        file, encoding, lambda line: (name_at(key_field, line), field_at(receipt_field, line))
+    )
     with output.progress() as progress:
-        read = progress.track(records(), description="Records read")
-        report = await client.audit(declared.get(effect, effect), read, **period)
+        records = (record for _, record in progress.track(lines, description="Records read"))
+        report = await client.audit(declared.get(effect, effect), records, since=since, until=until)
     if as_json:
         output.print_json({"clean": report.clean, **asdict(report)})
     else:

@@ -1,5 +1,6 @@
 """`semel runs` and `semel show`."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -9,6 +10,8 @@ import semel
 from semel.cli import output
 from semel.cli.options import attributes_option, json_option, limit_option, with_client
 from semel.cli.text import printable
+
+EVENTS_SHOWN = 100
 
 
 async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
@@ -31,10 +34,12 @@ async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
 @attributes_option
 @click.option("--parent", metavar="RUN", help="Only the children of this run.")
 @limit_option
-@click.option("--after", metavar="RUN", help="The last id of the page before.")
+@click.option("--after", metavar="ID", help="The last id of the page before.")
 @json_option
 @with_client
-async def runs(client: semel.Client, as_json: bool, limit: int, **filters: Any) -> None:
+async def runs(
+    client: semel.Client, parent: str | None, limit: int, as_json: bool, **filters: Any
+) -> None:
     """List runs, newest first.
 
     \b
@@ -42,8 +47,11 @@ async def runs(client: semel.Client, as_json: bool, limit: int, **filters: Any) 
       semel runs --status failed
       semel runs --workflow checkout --attribute tenant=acme --json
     """
+    if parent is not None:
+        with suppress(semel.RunNotFoundError):  # Its children may outlive a purged run.
+            parent = (await run_named(client, parent)).id
     output.print_list(
-        await client.runs(limit=limit, **filters),
+        await client.runs(parent=parent, limit=limit, **filters),
         {
             "RUN": lambda run: run.id,
             "STATUS": lambda run: run.status,
@@ -59,19 +67,12 @@ async def runs(client: semel.Client, as_json: bool, limit: int, **filters: Any) 
 
 @click.command()
 @click.argument("run")
-@click.option(
-    "--last",
-    type=click.IntRange(1),
-    default=100,
-    show_default=True,
-    help="How many events the table shows. JSON has them all.",
-)
 @json_option
 @with_client
-async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None:
+async def show(client: semel.Client, run: str, as_json: bool) -> None:
     """Show where a run stands, and its history.
 
-    RUN is its id, or the token that it was started with.
+    RUN is its id, or the token that it was started with. With --json, no event is left out.
 
     \b
     Examples:
@@ -100,10 +101,11 @@ async def show(client: semel.Client, run: str, last: int, as_json: bool) -> None
             "Ended": info.ended_at,
         }
     )
+    last = history[-EVENTS_SHOWN:]
     output.print_section(
-        f"The last {last:,} of {len(history):,} events" if len(history) > last else "History",
+        "History" if last == history else f"The last {len(last)} of {len(history):,} events",
         ["AT", "EVENT", "NAME", "VALUE"],
-        [(e.at, f"{e.kind} {e.action}", e.name, output.brief(e.value)) for e in history[-last:]],
+        [(e.at, f"{e.kind} {e.action}", e.name, output.brief(e.value)) for e in last],
     )
     output.print_section(
         output.count(info.unread, "unread payload"),

@@ -4,44 +4,31 @@ import asyncio
 import ipaddress
 import os
 import secrets
+import socket
 from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
 import click
 
+import semel
 from semel.authoring.catalog import members_of
 from semel.cli.options import database_option, modules_argument, worker_options
 from semel.cli.output import remark
 from semel.cli.running import asynchronous, log_to_stderr, stop_signal
-from semel.client.client import Client
-from semel.client.connect import connect
-from semel.model.errors import UsageError
 
-HOST, PORT = "127.0.0.1", 8000
+HOST = "127.0.0.1"
 
 
 @click.command()
 @modules_argument
 @database_option
-@click.option("--host", default=HOST, show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=PORT,
-    show_default=True,
-    help="0 takes any that is free.",
-)
-@click.option("--max-body", type=int, metavar="BYTES", help="The largest body.  [default: 4 MiB]")
+@click.option("--host", default=HOST, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one.")
 @worker_options
 @asynchronous
 async def serve(
-    modules: tuple[ModuleType, ...],
-    database: str | None,
-    host: str,
-    port: int,
-    max_body: int | None,
-    **settings: Any,
+    modules: tuple[ModuleType, ...], database: str | None, host: str, port: int, **settings: Any
 ) -> None:
     """Run a worker, the HTTP API and the dashboard.
 
@@ -53,36 +40,38 @@ async def serve(
       semel serve shop.workflows
       semel serve shop.workflows shop.webhooks --host 0.0.0.0 --port 8080
     """
-    require_web()
     log_to_stderr()
-    code = [module for module in modules if not _has_only_webhooks(module)]
-    with stop_signal() as stop:
-        async with connect(database, serve=code, **settings) as client:
-            await serve_client(
-                client, stop, host=host, port=port, webhooks=modules, max_body=max_body
-            )
+    with listen_on(host, port) as listener, stop_signal() as stop:
+        code = [module for module in modules if not _has_only_webhooks(module)]
+        async with semel.connect(database, serve=code, **settings) as client:
+            await serve_until(stop, client, listener, modules)
 
 
-async def serve_client(
-    client: Client,
+def listen_on(host: str = HOST, port: int = 0) -> socket.socket:
+    """Call this first: a taken port or a missing extra should stop a command before any work."""
+    try:
+        from semel.web.server import listen
+    except ModuleNotFoundError as error:
+        raise semel.UsageError(
+            f"The API and the dashboard need {error.name}. Install semel with its extra `web`."
+        ) from None
+    return listen(host, port)
+
+
+async def serve_until(
     stop: asyncio.Event,
-    *,
-    host: str = HOST,
-    port: int = PORT,
+    client: semel.Client,
+    listener: socket.socket,
     webhooks: Iterable[ModuleType] = (),
-    max_body: int | None = None,
 ) -> None:
-    """Serve an open client's API and dashboard, and say where, until `stop` is set."""
-    require_web()
+    """Serve an open client's API and dashboard, and say where."""
     from semel.web.access import KEY_VARIABLE
-    from semel.web.app import MAX_BODY, create_app
-    from semel.web.server import listen, running
+    from semel.web.app import create_app
+    from semel.web.server import running
 
     given = os.environ.get(KEY_VARIABLE, "").strip()
     key = given or secrets.token_urlsafe(24)
-    max_body = MAX_BODY if max_body is None else max_body
-    app = create_app(client, key=key, webhooks=webhooks, max_body=max_body)
-    listener = listen(host, port)
+    app = create_app(client, key=key, webhooks=webhooks)
     async with running(app, listener) as address:
         # A browser never sends what follows the #, so the key reaches no log.
         remark(f"Dashboard: {address}/" if given else f"Dashboard: {address}/#key={key}")
@@ -94,15 +83,6 @@ async def serve_client(
             await stop.wait()
         finally:
             app.state.service.closing.set()
-
-
-def require_web() -> None:
-    try:
-        import semel.web.server  # noqa: F401
-    except ModuleNotFoundError as error:
-        raise UsageError(
-            f"The API and the dashboard need {error.name}. Install semel with its extra `web`."
-        ) from None
 
 
 def _has_only_webhooks(module: ModuleType) -> bool:

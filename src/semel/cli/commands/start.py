@@ -3,8 +3,8 @@
 import asyncio
 import shutil
 from collections import Counter
-from collections.abc import Callable, Coroutine, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from functools import partial
 from itertools import islice
 from tempfile import TemporaryFile
 from types import ModuleType
@@ -15,20 +15,26 @@ import click
 import semel
 from semel.authoring.catalog import Catalog
 from semel.cli import output
-from semel.cli.exits import Exit, Failure, failure_of
-from semel.cli.inputs import Line, encoding_option, json_argument, on_line, read_lines
+from semel.cli.exits import Exit, Failure
+from semel.cli.inputs import json_argument, name_at, read_lines
 from semel.cli.modules import load
 from semel.cli.options import (
     attributes_option,
     database_option,
     duration_option,
+    encoding_option,
     json_option,
     module_option,
 )
 from semel.cli.running import asynchronous
-from semel.model.limits import check_name
+from semel.cli.text import printable
+from semel.model.limits import PRIORITY, check_name
 
 Call = Coroutine[Any, Any, Any]
+Start = Callable[..., Awaitable[semel.Run[Any]]]
+Lines = Iterator[tuple[int, tuple[Call, str]]]
+"""Each line's number, call and token."""
+
 _AT_ONCE = 500
 
 
@@ -44,11 +50,13 @@ _AT_ONCE = 500
     "--each", type=click.File("rb"), help="Start a run for each line of a JSON Lines file."
 )
 @click.option("--token-field", metavar="PATH", help="The field of each line that is its token.")
-@click.option("--token-prefix", metavar="TEXT", default="", help="Goes before each line's token.")
+@click.option("--token-prefix", metavar="TEXT", help="Goes before each line's token.")
 @encoding_option
 @duration_option("--min-retention", default="30d", help="How long a token stays taken.")
 @duration_option("--delay", help="Begin only after this long.")
-@click.option("--priority", default=0, help="Higher goes first.")
+@click.option(
+    "--priority", type=click.IntRange(-PRIORITY, PRIORITY), default=0, help="Higher goes first."
+)
 @attributes_option
 @json_option
 @database_option
@@ -63,7 +71,7 @@ async def start(
     timeout: str | None,
     each: IO[bytes] | None,
     token_field: str | None,
-    token_prefix: str,
+    token_prefix: str | None,
     encoding: str,
     as_json: bool,
     database: str | None,
@@ -87,68 +95,73 @@ async def start(
         raise click.UsageError("--token-field and --token-prefix go with --each.")
     if timeout is not None and not wait:
         raise click.UsageError("--timeout goes with --wait.")
-    starter = _Starter.of(workflow, modules, parameter, options)
+    target, client = _Target(workflow, modules, parameter), semel.connect(database)
+    start: Start = partial(client.start, on_conflict="attach", **options)
     if each is None:
-        call = starter.call({} if arguments is None else json_argument(arguments, "ARGUMENTS"))
-        async with semel.connect(database) as client:
-            run = await starter.start(client, call, token)
+        call = target.call({} if arguments is None else json_argument(arguments, "ARGUMENTS"))
+        token = None if token is None else _check_token(token)
+        async with client:
+            run = await start(call, token=token)
             await _report(client.run(run.id), run.duplicate, wait, timeout, as_json)
         return
     if arguments is not None or token is not None or wait:
         raise click.UsageError("--each takes no ARGUMENTS, --token or --wait.")
     if not token_field:
         raise click.UsageError("--each needs --token-field, so that no line can start twice.")
+
+    def read(line: Any) -> tuple[Call, str]:
+        token = _check_token(name_at(token_field, line), token_prefix or "")
+        return target.call(target.without(token_field, line)), token
+
     with TemporaryFile() as copy:  # It is read twice, and may be a pipe.
         shutil.copyfileobj(each, copy)
-        await _Batch(starter, copy, encoding, token_field, token_prefix).admit(database, as_json)
+
+        def lines() -> Lines:
+            copy.seek(0)
+            return read_lines(copy, encoding, read)
+
+        _print_totals(await _start_each(lines, client, start), as_json)
 
 
-@dataclass(frozen=True)
-class _Starter:
-    catalog: Catalog
-    name: str
-    parameter: str | None
-    options: Mapping[str, Any]
+class _Target:
+    """A workflow, and the way from JSON to its arguments."""
 
-    @classmethod
-    def of(
-        cls,
-        workflow: str,
-        modules: tuple[ModuleType, ...],
-        parameter: str | None,
-        options: Mapping[str, Any],
-    ) -> "_Starter":
+    def __init__(self, name: str, modules: tuple[ModuleType, ...], parameter: str | None) -> None:
         catalog = Catalog(modules)
-        module, colon, name = workflow.partition(":")
-        if colon and workflow not in catalog.workflows:
-            catalog, workflow = Catalog(load(module)), name
+        module, colon, member = name.partition(":")
+        if colon and name not in catalog.workflows:
+            catalog, name = Catalog(load(module)), member
         elif not modules:
             raise click.UsageError(
-                f"Say where {workflow!r} is declared: write MODULE:NAME, or give --module."
+                f"Say where {name!r} is declared: write MODULE:NAME, or give --module."
             )
-        return cls(catalog, catalog.workflow(workflow).name, parameter, options)
-
-    def takes(self, name: str) -> bool:
-        """Whether a field of the JSON reaches the workflow."""
-        parameters = self.catalog.workflow(self.name).signature.annotations
-        return self.parameter is not None or name in parameters
+        self._call_of, self._only = partial(catalog.call_of, name), parameter
+        self._parameters = catalog.workflow(name).signature.annotations.keys()
 
     def call(self, value: Any) -> Call:
-        if self.parameter:
-            return self.catalog.call_of(self.name, {self.parameter: value})
+        if self._only is not None:
+            return self._call_of({self._only: value})
         try:
-            return self.catalog.call_of(self.name, value)
+            return self._call_of(value)
         except semel.InvalidValueError as error:
-            parameters = self.catalog.workflow(self.name).signature.annotations
-            if not parameters or (
-                isinstance(value, dict) and (not value or parameters.keys() & value)
-            ):
+            by_name = isinstance(value, dict) and (not value or self._parameters & value.keys())
+            if by_name or not self._parameters:
                 raise
-            hint = f"If the JSON is one argument, give --as {next(iter(parameters))}."
+            hint = f"If the JSON is one argument, give --as {next(iter(self._parameters))}."
             raise semel.InvalidValueError(f"{error} {hint}") from None
 
-    async def start(self, client: semel.Client, call: Call, token: str | None) -> semel.Run[Any]:
-        return await client.start(call, token=token, on_conflict="attach", **self.options)
+    def without(self, token_field: str, line: Any) -> Any:
+        """A line may carry its token beside the arguments."""
+        if self._only is not None or not isinstance(line, dict):
+            return line
+        beside = {token_field, token_field.partition(".")[0]} - self._parameters
+        return {name: value for name, value in line.items() if name not in beside}
+
+
+def _check_token(given: str, prefix: str = "") -> str:
+    if given != given.strip():  # Kept or trimmed, it could start a second run for one request.
+        raise semel.InvalidValueError(f"The token {given!r} has space around it; remove that.")
+    return check_name(prefix + given, "The token")
 
 
 async def _report(
@@ -162,7 +175,7 @@ async def _report(
         output.remark(f"It waits for {info.waiting_on}.")
     if wait:
         output.remark(f"Waiting for run {run.id}.")
-        result = await run.result(timeout)
+        result = await _result(run, timeout)
         output.print_json({**answer, "result": result} if as_json else result)
     elif as_json:
         output.print_json(answer)
@@ -170,60 +183,47 @@ async def _report(
         output.say(run.id)
 
 
-@dataclass(frozen=True)
-class _Batch:
-    starter: _Starter
-    file: IO[bytes]
-    encoding: str
-    token_field: str
-    token_prefix: str
+async def _result(run: semel.Run[Any], timeout: str | None) -> Any:
+    try:
+        return await run.result(timeout)
+    except semel.SemelError:
+        # A run that failed with one of semel's errors raises that one, whose code would mislead.
+        if (info := await run.info()).status == semel.Status.FAILED:
+            raise Failure(f"Run {run.id} failed with {info.error}", Exit.PROBLEM) from None
+        raise
 
-    async def admit(self, database: str | None, as_json: bool) -> None:
-        totals = Counter(started=0, duplicates=0, refused=0)
-        with output.progress() as progress:
-            bar = progress.add_task("Lines checked", total=None)
-            lines = sum(1 for _ in progress.track(self._requests(), task_id=bar))
-            progress.reset(bar, description="Lines admitted", total=lines)
-            requests = self._requests()
-            async with semel.connect(database) as client:
-                while page := list(islice(requests, _AT_ONCE)):
-                    starts = (self._start(client, *request, progress.print) for request in page)
-                    totals.update(await asyncio.gather(*starts))
-                    progress.advance(bar, len(page))
-        if as_json:
-            output.print_json(dict(totals))
-        else:
-            started, duplicates = totals["started"], totals["duplicates"]
-            output.say(f"Started {output.count(started, 'run')}; {duplicates:,} already existed.")
-        if totals["refused"]:
-            raise Failure(f"{output.count(totals['refused'], 'line')} refused.", Exit.REFUSED)
 
-    def _requests(self) -> Iterator[tuple[int, Call, str]]:
-        self.file.seek(0)
-        for line in read_lines(self.file, self.encoding):
-            with on_line(line.number):
-                token = self._token(line)
-                call = self.starter.call(self._arguments(line))
-            yield line.number, call, token
+async def _start_each(
+    lines: Callable[[], Lines], client: semel.Client, start: Start
+) -> Counter[str]:
+    """Check every line, and only then open the client and start them."""
 
-    def _token(self, line: Line) -> str:
-        name = line.name(self.token_field)
-        if name != name.strip():  # Kept or trimmed, it could start a second run for one request.
-            raise semel.InvalidValueError(f"The token {name!r} has space around it; remove that.")
-        return check_name(self.token_prefix + name, "The token")
-
-    def _arguments(self, line: Line) -> Any:
-        """A line may carry its token beside the arguments."""
-        if self.starter.takes(self.token_field) or not isinstance(line.value, dict):
-            return line.value
-        return {name: value for name, value in line.value.items() if name != self.token_field}
-
-    async def _start(
-        self, client: semel.Client, line: int, call: Call, token: str, warn: Callable[[str], None]
-    ) -> str:
+    async def outcome(number: int, call: Call, token: str) -> str:
         try:
-            run = await self.starter.start(client, call, token)
-        except semel.InputMismatchError as error:
-            warn(f"Line {line}: {failure_of(error).message}")
+            run = await start(call, token=token)
+        except (semel.InputMismatchError, semel.InvalidValueError, semel.LimitError) as error:
+            progress.print(printable(f"Line {number}: {error}"))
             return "refused"
         return "duplicates" if run.duplicate else "started"
+
+    totals = Counter(started=0, duplicates=0, refused=0)
+    with output.progress() as progress:
+        bar = progress.add_task("Lines checked", total=None)
+        count = sum(1 for _ in progress.track(lines(), task_id=bar))
+        progress.reset(bar, description="Lines started", total=count)
+        rest = lines()
+        async with client:
+            while page := [outcome(number, *line) for number, line in islice(rest, _AT_ONCE)]:
+                totals.update(await asyncio.gather(*page))
+                progress.advance(bar, len(page))
+    return totals
+
+
+def _print_totals(totals: Counter[str], as_json: bool) -> None:
+    if as_json:
+        output.print_json(dict(totals))
+    else:
+        started, duplicates = totals["started"], totals["duplicates"]
+        output.say(f"Started {output.count(started, 'run')}; {duplicates:,} already existed.")
+    if totals["refused"]:
+        raise Failure(f"{output.count(totals['refused'], 'line')} refused.", Exit.REFUSED)

@@ -16,7 +16,7 @@ from semel.cli import output
 from semel.cli.commands.demo import shop
 from semel.cli.commands.demo.trial import WORKERS, Tally, Trial
 from semel.cli.commands.demo.workers import DemoError
-from semel.cli.commands.serve import require_web, serve_client
+from semel.cli.commands.serve import listen_on, serve_until
 from semel.cli.exits import Exit, Failure
 from semel.cli.options import json_option
 from semel.cli.running import asynchronous, stop_signal
@@ -45,7 +45,7 @@ _ROWS = {
     metavar="URL",
     help="A path, sqlite:///… or postgresql://…  [default: a temporary file]",
 )
-@click.option("--orders", type=click.IntRange(1, 10_000), default=300, show_default=True)
+@click.option("--orders", type=click.IntRange(1, 10_000), default=300)
 @click.option("--dashboard", is_flag=True, help="Then serve the dashboard, until Ctrl-C.")
 @json_option
 @asynchronous
@@ -64,10 +64,9 @@ async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool
       semel demo --dashboard
       semel demo --database postgresql://localhost/scratch
     """
-    if dashboard:
-        require_web()
     began = time.monotonic()
     async with AsyncExitStack() as stack:
+        listener = stack.enter_context(listen_on()) if dashboard else None
         if database is None:
             folder = stack.enter_context(TemporaryDirectory(prefix="semel-demo-"))
             database = str(Path(folder, "demo.db"))
@@ -78,9 +77,9 @@ async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool
             output.print_json(tallies)
         else:
             _print(tallies["effect"], tallies["step"], time.monotonic() - began)
-        if dashboard:
+        if listener:
             with stop_signal() as stop:
-                await serve_client(clients[0], stop, port=0)
+                await serve_until(stop, clients[0], listener)
         if not tallies["effect"].sound:
             raise Failure("An order was lost, run twice or charged twice.", Exit.PROBLEM)
 
