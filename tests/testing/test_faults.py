@@ -29,6 +29,28 @@ async def test_a_stand_in_runs_in_place_of_a_step(client, target, stand_in):
     assert calls["ship"] == 0
 
 
+async def test_an_async_step_behind_a_plain_wrapper_is_cancelled_at_its_timeout():
+    @semel.step(timeout="10ms", retry=semel.Retry(attempts=2, delay="1h"))
+    def hang() -> None:
+        return asyncio.Event().wait()
+
+    @semel.workflow
+    async def impatient() -> None:
+        await hang()
+
+    async with semel.testing.connect(serve=impatient) as client:
+        with pytest.raises(semel.RunFailedError, match="took more than"):
+            await client.call(impatient())
+
+
+async def test_a_fault_strikes_after_the_work_of_an_async_step_behind_a_plain_wrapper(client):
+    shipping = AsyncMock(return_value="by hand")
+    client.replace(ship, lambda order: shipping(order))
+    client.crash_after(ship)
+    assert await client.call(buy("a")) == "by hand"
+    assert shipping.await_count == 2
+
+
 async def test_a_misspelt_name_of_a_stand_in_fails_the_test():
     with pytest.raises(AssertionError, match=r"replaced 'shipp'.* charge, reserve, ship\."):
         async with semel.testing.connect(serve=shop) as client:
@@ -154,6 +176,11 @@ async def test_a_crash_at_every_point_finds_a_step_that_should_be_an_effect():
 
     with pytest.raises(AssertionError, match="The worker crashed after step ship #1"):
         await semel.testing.crash_at_every_point(scenario, serve=shop)
+
+
+async def test_a_modules_name_is_refused_as_it_was_given():
+    with pytest.raises(semel.UsageError, match="got 'shop'"):
+        await semel.testing.crash_at_every_point(AsyncMock(), serve="shop")
 
 
 async def test_a_scenario_that_runs_nothing_is_refused():

@@ -98,11 +98,14 @@ class StepError(SemelError):
 
 
 class ReplayError(SemelError):
-    """The code cannot carry a run on. The run is blocked, never failed."""
+    """The code cannot carry a run on. The run is blocked, never failed.
 
-    expected: str | None
-    actual: str | None
-    line: str | None
+    After a mismatch, `expected` is the recorded call, and `actual` the one made at `line`.
+    """
+
+    expected: str | None = None
+    actual: str | None = None
+    line: str | None = None
 
 
 class EntityCycleError(SemelError):

@@ -1,5 +1,6 @@
 """What a test has arranged for steps and effects: stand-ins, lost responses and crashes."""
 
+import inspect
 import threading
 from collections import Counter
 from collections.abc import Callable
@@ -9,17 +10,17 @@ from typing import Any, Literal
 from semel.authoring.calls import Definition
 from semel.authoring.effects import Effect
 from semel.authoring.steps import Step
-from semel.model.errors import UsageError
+from semel.model.errors import FatalError, UsageError
 from semel.model.limits import check_count, check_name
 
 Target = Step[..., Any] | Effect[..., Any] | str
 """A step or an effect, or its name."""
-Mishap = Literal["crash_before", "crash_after", "lose_response"]
+Fault = Literal["crash_before", "crash_after", "lose_response"]
 
 
 @dataclass(slots=True)
 class _Arranged:
-    mishap: Mishap
+    fault: Fault
     target: Target
     left: int
 
@@ -45,18 +46,24 @@ class Faults:
             )
         self._stand_ins.insert(0, (_checked(target, "replace"), function))
 
-    def stand_in(self, definition: Definition) -> Callable[..., Any] | None:
+    def stand_in(self, definition: Definition) -> tuple[Callable[..., Any], bool] | None:
+        """What to run in place of the definition's function, and whether that is `async`."""
         self._called.add(definition.name)
-        return next((f for target, f in self._stand_ins if _is(target, definition)), None)
+        for target, function in self._stand_ins:
+            if _is(target, definition):
+                return _by_position(function, definition), inspect.iscoroutinefunction(function)
+        if isinstance(definition, Step) and definition.transactional:
+            return _needs_postgres, True
+        return None
 
-    def arrange(self, mishap: Mishap, target: Target, times: int) -> None:
-        arranged = _Arranged(mishap, _checked(target, mishap), check_count(times, "times"))
+    def arrange(self, fault: Fault, target: Target, times: int) -> None:
+        arranged = _Arranged(fault, _checked(target, fault), check_count(times, "times"))
         self._arranged.append(arranged)
 
-    def strikes(self, mishap: Mishap, definition: Definition) -> bool:
+    def strikes(self, fault: Fault, definition: Definition) -> bool:
         with self._lock:
             for each in self._arranged:
-                if each.left and each.mishap == mishap and _is(each.target, definition):
+                if each.left and each.fault == fault and _is(each.target, definition):
                     each.left -= 1
                     return True
         return False
@@ -70,7 +77,7 @@ class Faults:
 
     def check_all_struck(self) -> None:
         """A test whose fault never happened has not shown what it claims to."""
-        if missed := [f"{e.mishap}({_name(e.target)})" for e in self._arranged if e.left]:
+        if missed := [f"{e.fault}({_name(e.target)})" for e in self._arranged if e.left]:
             raise AssertionError(
                 f"The test arranged {', '.join(missed)}, but no run made that call often enough. "
                 "Arrange a fault before starting the run, and await the run's result."
@@ -101,3 +108,16 @@ def _is(target: Target, definition: Definition) -> bool:
 
 def _name(target: Target) -> str:
     return target if isinstance(target, str) else target.name
+
+
+def _by_position(stand_in: Callable[..., Any], definition: Definition) -> Callable[..., Any]:
+    """A stand-in need not name its parameters as the step does."""
+    signature = definition.signature
+    return lambda *args, **kwargs: signature.apply_in_order(stand_in, signature.bind(args, kwargs))
+
+
+async def _needs_postgres(*args: Any, **kwargs: Any) -> None:
+    raise FatalError(
+        "A transactional step needs PostgreSQL, and the test kit is on SQLite. "
+        "Give it a stand-in with client.replace(step, function)."
+    )

@@ -1,6 +1,6 @@
 """The client that a test uses: the whole of `semel.Client`, with time and faults in its hands."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack
 from datetime import datetime
 from pathlib import Path
@@ -32,7 +32,7 @@ class _SkippingWatcher(Watcher):
 
 
 class Kit(Client):
-    """Get one from `semel.testing.connect`, or from the `semel_client` fixture."""
+    """A `Client` with a clock and faults. Get one from `connect`, or the `semel_client` fixture."""
 
     def __init__(self, catalog: Catalog, start_at: int | None, options: Options) -> None:
         self._served, self._options, self._faults = catalog, options, Faults()
@@ -154,7 +154,7 @@ async def crash_at_every_point(
     Each time, `scenario` gets a new kit, made with these options; it should make its own stand-ins
     and assert what must hold. Gives the points that were tried.
     """
-    served = list(serve) if isinstance(serve, Iterable) else serve
+    served = list(serve) if isinstance(serve, Iterator) else serve
 
     async def attempt(point: str | None) -> list[str]:
         kit = connect(serve=served, **options)

@@ -2,15 +2,15 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from semel.authoring.calls import Definition
 from semel.authoring.catalog import Catalog
-from semel.authoring.steps import Step
-from semel.model.errors import ClientClosedError, FatalError
+from semel.model.errors import ClientClosedError
 from semel.model.time import LONGEST
 from semel.store.draft import Draft
 from semel.store.store import Store
@@ -28,7 +28,7 @@ class _Crash(BaseException):
 
 
 class Process(Host):
-    """One life of the worker, from its start to its crash or the end of the test."""
+    """One worker, from its start to its crash or the end of the test."""
 
     def __init__(
         self,
@@ -90,44 +90,42 @@ class Process(Host):
         return super().in_thread(counted)
 
     def function_of(self, definition: Definition) -> tuple[Callable[..., Any], bool]:
-        function, is_async = super().function_of(definition)
-        if stand_in := self._faults.stand_in(definition):
-            function = _by_position(stand_in, definition)
-            is_async = inspect.iscoroutinefunction(stand_in)
-        elif isinstance(definition, Step) and definition.transactional:
-            function, is_async = _needs_postgres, True
+        function, is_async = self._faults.stand_in(definition) or super().function_of(definition)
+        run = self._await if is_async else self._call
+        return lambda *args, **kwargs: run(definition, partial(function, *args, **kwargs)), is_async
 
-        async def awaited(*args: Any, **kwargs: Any) -> Any:
-            try:
-                with self._mishaps(definition):
-                    return await function(*args, **kwargs)
-            except _Crash:
-                await asyncio.Future()
+    async def _await(self, definition: Definition, body: Callable[[], Awaitable[Any]]) -> Any:
+        try:
+            with self._calling(definition):
+                result = await body()
+            return self._returned(definition, result)
+        except _Crash:
+            await asyncio.Future()
 
-        def called(*args: Any, **kwargs: Any) -> Any:
-            try:
-                with self._mishaps(definition):
-                    result = function(*args, **kwargs)
-                    if inspect.isawaitable(result):  # An `async def` behind a plain wrapper.
-                        return asyncio.run_coroutine_threadsafe(_wait(result), self._loop).result()
-                    return result
-            except _Crash:
-                self._gone.result()
-
-        return awaited if is_async else called, is_async
+    def _call(self, definition: Definition, body: Callable[[], Any]) -> Any:
+        try:
+            with self._calling(definition):
+                result = body()
+            if inspect.isawaitable(result):  # An `async def` behind a plain wrapper has yet to run.
+                return self._await(definition, lambda: result)
+            return self._returned(definition, result)
+        except _Crash:
+            self._gone.result()
 
     @contextmanager
-    def _mishaps(self, definition: Definition) -> Iterator[None]:
-        faults = self._faults
-        self._crash_if(lambda: faults.strikes("crash_before", definition))
+    def _calling(self, definition: Definition) -> Iterator[None]:
+        self._crash_if(lambda: self._faults.strikes("crash_before", definition))
         try:
             yield
         except Exception:
             self._after_call(definition)
             raise
+
+    def _returned(self, definition: Definition, result: Any) -> Any:
         self._after_call(definition)
-        if faults.strikes("lose_response", definition):
+        if self._faults.strikes("lose_response", definition):
             raise ConnectionResetError(f"The test lost the response of {definition.name}.")
+        return result
 
     def _after_call(self, definition: Definition) -> None:
         faults, call = self._faults, f"{definition.kind} {definition.name}"
@@ -147,20 +145,3 @@ class Process(Host):
     def _soon(self, callback: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # A thread has outlived the test's event loop.
             self._loop.call_soon_threadsafe(callback)
-
-
-def _by_position(stand_in: Callable[..., Any], definition: Definition) -> Callable[..., Any]:
-    """A stand-in need not name its parameters as the step does."""
-    signature = definition.signature
-    return lambda *args, **kwargs: signature.apply_in_order(stand_in, signature.bind(args, kwargs))
-
-
-async def _needs_postgres(*args: Any, **kwargs: Any) -> None:
-    raise FatalError(
-        "A transactional step needs PostgreSQL, and the test kit is on SQLite. "
-        "Give it a stand-in with client.replace(step, function)."
-    )
-
-
-async def _wait(awaitable: Any) -> Any:
-    return await awaitable

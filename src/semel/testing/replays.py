@@ -74,7 +74,7 @@ class _Replay:
             finally:
                 execution.close()
         if reads:
-            raise self._fault(f"{reads[0]} reads the system clock. Use semel.now(), or a step.")
+            raise self._error(f"{reads[0]} reads the system clock. Use semel.now(), or a step.")
         if mismatch and mismatch.expected:
             where = f" at {mismatch.line}" if mismatch.line else ""
             raise self._differs(mismatch.expected, f"{mismatch.actual}{where}", mismatch.line)
@@ -89,7 +89,7 @@ class _Replay:
         return any(True for _ in differences(*(codec.decode(t, "A result") for t in (one, other))))
 
     def _differs(self, first: str, again: str, line: str | None = None) -> ReplayError:
-        return self._fault(
+        return self._error(
             f"it first gave {first}, and on replay {again}. It depends on something outside its "
             "steps, such as chance, a global variable or I/O. Move that into a step.",
             expected=first,
@@ -97,7 +97,5 @@ class _Replay:
             line=line,
         )
 
-    def _fault(self, problem: str, **facts: str | None) -> ReplayError:
-        unknown = dict.fromkeys(("expected", "actual", "line"))
-        message = f"The workflow {self.name} is not deterministic: {problem}"
-        return ReplayError(message, **unknown | facts)
+    def _error(self, problem: str, **facts: str | None) -> ReplayError:
+        return ReplayError(f"The workflow {self.name} is not deterministic: {problem}", **facts)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Coroutine
-from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -15,6 +14,7 @@ from semel.model.time import SECOND, Millis
 from semel.store import leases
 from semel.store.draft import Draft
 from semel.store.store import Store
+from semel.store.waiting import until_set
 from semel.testing.faults import Faults
 from semel.testing.process import Process
 from semel.testing.replays import Replays
@@ -40,7 +40,7 @@ class Stage:
         self._database, self._store, self._catalog = database, store, catalog
         self._faults, self._options = faults, options
         self._replays = Replays(store, catalog, self._fail)
-        self._lives: list[Process] = []
+        self._processes: list[Process] = []
         self._up = asyncio.Event()
         self._failure: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
         self._failure_was_raised = False
@@ -71,7 +71,7 @@ class Stage:
 
     async def crash(self) -> None:
         await self._unless_failed(self._up.wait())
-        self._lives[-1].crash()
+        self._processes[-1].crash()
         self._up.clear()
         await self._unless_failed(self._up.wait())
 
@@ -86,7 +86,7 @@ class Stage:
 
     def jump_to(self, moment: Millis) -> None:
         self._database.jump_to(moment)
-        self._lives[-1].notice_the_time()
+        self._processes[-1].notice_the_time()
         self._restart_tickers()
 
     async def result(self, run_id: str, ending: Awaitable[T]) -> T:
@@ -123,7 +123,7 @@ class Stage:
         served.schedules = {}
         while True:
             process = Process(self._database, served, self._faults, self._landed)
-            self._lives.append(process)
+            self._processes.append(process)
             try:
                 await process.start()
                 self._up.set()
@@ -154,8 +154,10 @@ class Stage:
                 await changed.wait()
             elif due_at is not None:
                 self.jump_to(due_at)
-            elif not await _set_within(changed, self._options.patience):
-                raise await self._stuck()
+            else:
+                await until_set(changed, at_most=self._options.patience / SECOND)
+                if not changed.is_set():
+                    raise await self._stuck()
 
     async def _idle(self) -> Millis | None:
         """Wait until nothing can happen before time passes. Gives when the next thing is due."""
@@ -173,7 +175,7 @@ class Stage:
             moments = [run.due_at for run in first]
             moments += [schedules[row.name].next_after(row.last_tick) for row in ticked]
             due_at: Millis | None = min((at for at in moments if at is not None), default=None)
-            busy = runs or effects or any(life.threads for life in self._lives)
+            busy = runs or effects or any(process.threads for process in self._processes)
             due = len(ticked) < len(schedules) or (due_at is not None and due_at <= database.now())
             if not (busy or due or changed.is_set()):
                 return due_at
@@ -199,7 +201,7 @@ class Stage:
         for key, run in draft.written.items():
             if key[0] is rows.Run and run and run.status == rows.Status.BLOCKED and run.error:
                 message = f"The workflow {run.workflow} is blocked. {run.error['message']}"
-                self._fail(ReplayError(message, expected=None, actual=None, line=None))
+                self._fail(ReplayError(message))
 
     def _fail(self, problem: Exception) -> None:
         if not self._failure.done():
@@ -213,10 +215,3 @@ class Stage:
         task = asyncio.create_task(work, name="semel test kit")
         task.add_done_callback(report)
         return task
-
-
-async def _set_within(event: asyncio.Event, wait: Millis) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(wait / SECOND):
-            await event.wait()
-    return event.is_set()

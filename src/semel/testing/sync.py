@@ -49,3 +49,4 @@ def _with_sync_kit(connect: Callable[P, Kit]) -> Callable[P, SyncKit]:
 
 
 connect_sync = _with_sync_kit(connect)
+"""Takes the arguments of `semel.testing.connect`, and gives a `SyncKit`."""
