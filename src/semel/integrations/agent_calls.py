@@ -11,7 +11,7 @@ from semel.authoring.effects import Effect
 from semel.authoring.primitives import current_run, uuid
 from semel.authoring.steps import Raises, Step, step
 from semel.authoring.workflows import Workflow
-from semel.model.errors import EffectError, UsageError
+from semel.model.errors import EffectAbandonedError, EffectError, UsageError
 from semel.model.limits import check_name
 from semel.model.policies import Retry
 from semel.model.time import Duration, optional_millis
@@ -77,6 +77,8 @@ def tool_function(
     async def call(*args: Any, **kwargs: Any) -> Any:
         try:
             return await definition(*args, **kwargs)
+        except EffectAbandonedError as error:
+            return on_failure(f"This call may have happened, so do not make it again. {error}")
         except EffectError as error:  # It is known that this call did nothing.
             return on_failure(str(error))
 

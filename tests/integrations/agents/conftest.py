@@ -1,5 +1,6 @@
 import pytest
 
+from tests.integrations.agents.shop import open_clients
 from tests.support.model_server import QUIET, ModelServer
 
 
@@ -10,6 +11,9 @@ def _no_telemetry(monkeypatch):
 
 
 @pytest.fixture
-def model():
+async def model():
     with ModelServer() as server:
         yield server
+        # Left to the collector, one would close itself on the loop of some later test's workflow.
+        while open_clients:
+            await open_clients.pop().close()

@@ -9,9 +9,12 @@ from openai import AsyncOpenAI
 import semel
 from tests.support.record import VARIABLE, Record, note
 
+open_clients = []
+
 
 def client_of(url):
-    return AsyncOpenAI(base_url=url, api_key="none", max_retries=0)
+    open_clients.append(client := AsyncOpenAI(base_url=url, api_key="none", max_retries=0))
+    return client
 
 
 def look_up(order: str) -> dict[str, int]:

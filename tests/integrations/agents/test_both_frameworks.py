@@ -119,6 +119,18 @@ async def test_the_model_is_told_why_an_effect_did_nothing(start, model, record)
     assert record.entries() == [["refund", "7"]]
 
 
+async def test_the_model_is_warned_that_an_abandoned_effect_may_have_happened(start, model):
+    client, run = await start([[REFUND], ANSWER])
+    client.replace(shop.refund, lambda *_: object())  # Such a receipt goes to an operator.
+    await client.until_idle()
+    entry = await client.effect("refund:7")
+    await client.resolve(
+        entry.key, semel.Abandoned(), revision=entry.revision, by="ada", reason="Nobody knows."
+    )
+    await run.result()
+    assert "may have happened, so do not make it again" in model.tool_results()[0]
+
+
 async def test_each_call_has_its_own_approval_which_outlives_a_crash(start, model, record):
     other = ("refund", {"order": "8", "cents": 5})
     client, run = await start([[REFUND, other], ANSWER], ask=True)

@@ -8,6 +8,7 @@ from agents.testing import ScriptedModel, assistant_message, function_call
 import semel
 import semel.testing
 from semel.integrations.openai_agents import in_workflow, run_agent
+from tests.integrations.agents.shop import client_of
 
 
 def calling(tool, arguments="{}"):
@@ -127,9 +128,8 @@ async def test_a_tool_in_the_workflow_has_the_context_and_can_wait():
 
 
 @pytest.mark.parametrize("stream", [None, "reply"])
-async def test_a_named_model_is_recorded_with_its_usage(model, monkeypatch, stream):
-    monkeypatch.setenv("OPENAI_API_KEY", "none")
-    provider = agents.OpenAIProvider(base_url=model.url, use_responses=False)
+async def test_a_named_model_is_recorded_with_its_usage(model, stream):
+    provider = agents.OpenAIProvider(openai_client=client_of(model.url), use_responses=False)
     model.script = ["Hi"]
 
     @semel.workflow

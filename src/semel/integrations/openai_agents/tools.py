@@ -30,8 +30,7 @@ def as_tool(definition: Durable, **options: Any) -> FunctionTool:
 
 
 def in_workflow(tool: FunctionTool) -> FunctionTool:
-    """Run an async tool as workflow code, so that it can await effects. Put it above the SDK's
-    `@function_tool`."""
+    """Above `@function_tool`, this makes an async tool workflow code, which can await effects."""
     if not isinstance(tool, FunctionTool):
         raise UsageError(f"in_workflow goes above @function_tool; got {tool!r:.80}.")
     marked = copy(tool)
