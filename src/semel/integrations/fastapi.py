@@ -1,10 +1,12 @@
 """FastAPI: a lifespan that keeps a client open, and a dependency that hands it to routes.
 
-app = FastAPI(lifespan=lifespan(serve=[process_order]))
+An app uses both:
 
-@app.post("/orders")
-async def create(order: Order, client: Client) -> str:
-    return (await client.start(process_order(order), token=order.id)).id
+    app = FastAPI(lifespan=lifespan(serve=[process_order]))
+
+    @app.post("/orders")
+    async def create(order: Order, client: Client) -> str:
+        return (await client.start(process_order(order), token=order.id)).id
 """
 
 from collections.abc import AsyncIterator, Callable
@@ -17,14 +19,14 @@ from starlette.requests import HTTPConnection
 
 import semel
 
+__all__ = ["Client", "get_client", "lifespan"]
+
 P = ParamSpec("P")
 Lifespan = Callable[[Starlette], AbstractAsyncContextManager[dict[str, semel.Client]]]
 
 
 def _as_lifespan(connect: Callable[P, semel.Client]) -> Callable[P, Lifespan]:
     def lifespan(*args: P.args, **kwargs: P.kwargs) -> Lifespan:
-        """Takes the arguments of `semel.connect`. A lifespan of your own can enter this one."""
-
         @asynccontextmanager
         async def connected(app: Starlette) -> AsyncIterator[dict[str, semel.Client]]:
             async with connect(*args, **kwargs) as app.state.semel:
@@ -36,6 +38,7 @@ def _as_lifespan(connect: Callable[P, semel.Client]) -> Callable[P, Lifespan]:
 
 
 lifespan = _as_lifespan(semel.connect)
+"""Takes the arguments of `semel.connect`. A lifespan of your own can enter this one."""
 
 
 async def get_client(connection: HTTPConnection) -> semel.Client:
@@ -50,3 +53,4 @@ async def get_client(connection: HTTPConnection) -> semel.Client:
 
 
 Client = Annotated[semel.Client, Depends(get_client)]
+"""Annotate a route's parameter with this to be given the client."""

@@ -1,6 +1,5 @@
 """Reads the `SEMEL` setting."""
 
-import os
 from importlib import import_module
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -38,14 +37,20 @@ def _setting() -> dict[str, Any]:
 def database_url() -> str:
     """`URL`, or else Django's own database, which under its test runner is the test database."""
     if url := _setting().get("URL"):
-        return str(os.fspath(url))
+        return str(url)
     connection = connections[_setting().get("DATABASE", "default")]
     database = connection.settings_dict
-    if connection.vendor == "sqlite" and not connection.is_in_memory_db():  # type: ignore[attr-defined]
+    if connection.vendor == "sqlite":
+        if connection.is_in_memory_db():  # type: ignore[attr-defined]
+            raise ImproperlyConfigured(
+                "semel cannot share a database in memory. For tests, name a file in its settings: "
+                '"TEST": {"NAME": "test.db"}.'
+            )
         return str(database["NAME"])
     if connection.vendor != "postgresql":
         raise ImproperlyConfigured(
-            'semel cannot share this database. Set SEMEL["URL"] to a file or to PostgreSQL.'
+            f"semel cannot share a {connection.display_name} database. "
+            'Set SEMEL["URL"] to a file or to PostgreSQL.'
         )
     parameters = {name: database[key] for key, name in _LIBPQ_NAMES.items() if database.get(key)}
     parameters |= {k: v for k, v in database.get("OPTIONS", {}).items() if k not in _DJANGOS_OWN}
