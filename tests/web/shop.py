@@ -64,6 +64,16 @@ async def doomed(message: str) -> None:
 
 
 @semel.workflow
+async def notify(token: str) -> None:
+    await semel.resume_hook(token, None)
+
+
+@semel.workflow
+async def charge_all(orders: list[Order]) -> None:
+    await asyncio.gather(*map(charge, orders))
+
+
+@semel.workflow
 async def listen(count: int = 1) -> list[object]:
     hook = semel.create_hook(semel.current_run().token)
     return [await hook.receive() for _ in range(count)]

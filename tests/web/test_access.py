@@ -73,6 +73,12 @@ async def test_a_session_begins_with_the_key_and_ends_on_signing_out(stranger):
     assert (await stranger.get("/")).status_code == 401
 
 
+async def test_the_address_that_a_wrong_key_leaves_behind_leads_to_the_form(stranger):
+    page = await stranger.get("/sign-in", headers={"Accept": "text/html"}, follow_redirects=True)
+
+    assert "Sign in to semel" in page.text
+
+
 async def test_a_session_expires_and_cannot_be_extended(stranger, monkeypatch):
     monkeypatch.setattr(access, "SESSION_SECONDS", -1)
     cookie = (await stranger.post("/sign-in", data={"key": KEY})).headers["set-cookie"]

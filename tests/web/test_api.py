@@ -1,13 +1,13 @@
+import asyncio
 from urllib.parse import quote
 
 import pytest
-from opentelemetry import trace
 
 import semel
 from semel.web import create_app
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
-from tests.web.hosting import KEY, calling, problem
+from tests.web.hosting import KEY, WITH_KEY, calling, problem
 
 AWKWARD = "a/b c?d#e%f\n/resolve"
 
@@ -66,6 +66,41 @@ async def test_a_result_is_202_until_the_run_ends_and_409_if_it_fails(http, clie
     await waiting.terminate()
     details = problem(await http.get(f"/api/runs/{waiting.id}/result"), 409)
     assert details["type"] == "urn:semel:run-cancelled"
+
+
+async def test_a_run_that_failed_with_one_of_semels_errors_is_409_too(http, client):
+    run = await client.start(shop.notify("free"))
+
+    details = problem(await http.get(f"/api/runs/{run.id}/result?wait=30s"), 409)
+
+    assert "HookNotFoundError" in details["detail"]
+
+
+async def test_a_result_is_given_as_stored_though_its_annotation_has_changed(sqlite_url):
+    @semel.workflow(name="echo")
+    async def newer_echo(value: int) -> int:
+        return value
+
+    async with shop.opened(sqlite_url) as client:
+        run = await client.start(shop.echo("text"))
+        await run.result()
+    async with (
+        semel.connect(sqlite_url, serve=[newer_echo]) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        assert (await http.get(f"/api/runs/{run.id}/result")).json() == {"result": "text"}
+
+
+async def test_a_wait_for_a_result_ends_with_202_when_the_server_closes(client):
+    run, asked = await client.start(shop.await_event()), asyncio.Event()
+    app = create_app(client, authorize=lambda _: asked.set() or True)
+
+    async with calling(app) as http:
+        waiting = asyncio.create_task(http.get(f"/api/runs/{run.id}/result?wait=60"))
+        await asked.wait()
+        app.state.service.close()
+
+        assert (await waiting).status_code == 202
 
 
 @pytest.mark.parametrize(
@@ -130,6 +165,18 @@ async def test_an_approval_is_decided_once_for_its_version(http, client):
     assert problem(await decide(approved=False), 409)["type"] == "urn:semel:already-decided"
 
 
+async def test_a_decision_needs_a_name_from_its_body_or_from_the_hosts_check(http, client):
+    run = await client.start(shop.refund("refund:1"))
+    await eventually(client.approvals)
+    path, verdict = "/api/approvals/refund:1", {"version": 2, "approved": True}
+
+    for unsigned in (verdict, verdict | {"by": " "}):
+        assert "who you are" in problem(await http.post(path, json=unsigned), 400)["detail"]
+    async with calling(create_app(client, authorize=lambda _: "ana")) as known:
+        (await known.post(path, json=verdict)).raise_for_status()
+    assert (await run.result()).by == "ana"
+
+
 async def test_resolving_as_applied_finishes_the_run_with_no_second_charge(http, client):
     run, path = await doubtful(client, AWKWARD)
     [listed] = (await http.get("/api/effects?state=needs_reconciliation")).json()
@@ -178,25 +225,3 @@ async def test_workers_are_listed(http):
     [worker] = (await http.get("/api/workers")).json()
 
     assert "process_order" in worker["workflows"]
-
-
-async def test_health_follows_the_database(sqlite_url):
-    client = semel.connect(sqlite_url)
-    async with calling(create_app(client, key=KEY)) as http:
-        async with client:
-            assert (await http.get("/healthz")).json() == {"status": "ok"}
-        problem(await http.get("/healthz"), 503)
-
-
-async def test_a_request_is_handled_in_its_callers_trace(client):
-    trace_id, seen = "0af7651916cd43dd8448eb211c80319c", []
-
-    def authorize(request):
-        seen.append(trace.get_current_span().get_span_context().trace_id)
-        return True
-
-    async with calling(create_app(client, authorize=authorize)) as http:
-        await http.get("/api/runs", headers={"traceparent": f"00-{trace_id}-b7ad6b7169203331-01"})
-        await http.get("/api/runs", headers={"traceparent": "nonsense"})
-
-    assert seen == [int(trace_id, 16), trace.INVALID_TRACE_ID]

@@ -8,6 +8,7 @@ import django.http
 import django.urls
 import pytest
 from fastapi import FastAPI
+from opentelemetry import trace
 from starlette.applications import Starlette
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route
@@ -94,3 +95,25 @@ async def test_the_name_that_the_host_gives_is_the_one_recorded(client):
         await http.post("/api/approvals/refund:1", json=verdict)
 
     assert (await run.result()).by == "ana"
+
+
+async def test_health_follows_the_database(sqlite_url):
+    client = semel.connect(sqlite_url)
+    async with calling(create_app(client, key=KEY)) as http:
+        async with client:
+            assert (await http.get("/healthz")).json() == {"status": "ok"}
+        problem(await http.get("/healthz"), 503)
+
+
+async def test_a_request_is_handled_in_its_callers_trace(client):
+    trace_id, seen = "0af7651916cd43dd8448eb211c80319c", []
+
+    def authorize(request):
+        seen.append(trace.get_current_span().get_span_context().trace_id)
+        return True
+
+    async with calling(create_app(client, authorize=authorize)) as http:
+        await http.get("/api/runs", headers={"traceparent": f"00-{trace_id}-b7ad6b7169203331-01"})
+        await http.get("/api/runs", headers={"traceparent": "nonsense"})
+
+    assert seen == [int(trace_id, 16), trace.INVALID_TRACE_ID]

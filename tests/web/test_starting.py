@@ -117,7 +117,13 @@ async def test_the_query_gives_the_options_of_a_start(http, client):
     [info] = await client.runs(attributes={"shop": "a=b"})
     assert (info.priority, shop.charges) == (3, [])
     assert "dealy" in problem(await http.post(f"{START}?dealy=1h", json=BODY), 400)["detail"]
-    assert "delay" in problem(await http.post(f"{START}?delay=soon", json=BODY), 400)["detail"]
+
+
+@pytest.mark.parametrize("query", ["delay=soon", "minRetention=30"])
+async def test_a_duration_without_units_is_refused_as_such(http, query):
+    detail = problem(await http.post(f"{START}?{query}", json=BODY), 400)["detail"]
+
+    assert f"{query.partition('=')[0]}: Write it with units" in detail
 
 
 async def test_a_process_that_serves_nothing_starts_only_the_workflows_it_names(client, sqlite_url):

@@ -56,5 +56,5 @@ async def test_a_silent_stream_is_kept_alive_until_the_server_closes(client, mon
     ):
         events = events_of(response)
         assert await anext(events) == {"comment": ""}
-        app.state.service.closing.set()
+        app.state.service.close()
         assert all([event == {"comment": ""} async for event in events])

@@ -55,11 +55,11 @@ async def test_a_repeated_delivery_starts_nothing(sender, client, name):
         sender.post(f"/webhooks/{name}", content=BODY, headers=SIGNERS[name](BODY))
         for _ in range(10)
     ]
-    receipts = [response.raise_for_status().json() for response in await asyncio.gather(*posts)]
+    answers = [response.raise_for_status().json() for response in await asyncio.gather(*posts)]
 
     [info] = await client.runs()
-    assert {receipt["runId"] for receipt in receipts} == {info.id}
-    assert [receipt["duplicate"] for receipt in receipts].count(False) == 1
+    assert {answer["runId"] for answer in answers} == {info.id}
+    assert [answer["duplicate"] for answer in answers].count(False) == 1
     assert await client.run(info.id).result() == json.loads(BODY)
 
 
@@ -107,10 +107,13 @@ async def test_an_early_delivery_is_held_and_arrives_once(sender, client):
     assert await run.result() == ["evt_1", "evt_2"]
 
 
-async def test_a_delivery_for_an_ended_run_is_acknowledged_and_logged(sender, client, caplog):
-    await client.call(shop.echo(), token="payment:1")
+@pytest.mark.parametrize(("token", "type"), [("payment:1", "paid"), ("counter", "counted")])
+async def test_a_delivery_for_an_ended_run_is_acknowledged_and_logged(
+    sender, client, caplog, token, type
+):
+    await (await client.start(shop.listen(2), token=token)).terminate()
 
-    late = await deliver(sender, id="evt_1", type="paid")
+    late = await deliver(sender, id="evt_1", type=type)
 
     assert (late.status_code, late.json()["outcome"]) == (200, "closed")
     assert "evt_1" in caplog.text
@@ -122,6 +125,10 @@ async def test_deliveries_share_a_run_that_gets_each_once(sender, client):
 
     [info] = await client.runs()
     assert await client.run(info.id).result() == ["evt_1", "evt_2"]
+
+
+async def test_an_address_that_was_entered_with_a_last_slash_works_too(sender):
+    assert (await deliver(sender, "stripe/", id="evt_1")).status_code == 200
 
 
 async def test_an_event_of_no_interest_is_acknowledged(sender):

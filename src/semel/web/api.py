@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from pydantic_core import from_json
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+import semel
 from semel.client.client import Client
 from semel.client.history import Event
 from semel.client.metrics import Metrics, Period
@@ -21,14 +21,14 @@ from semel.client.records import (
     WorkerInfo,
 )
 from semel.client.run import Run
-from semel.model.errors import RunFailedError, SemelError
+from semel.model.errors import InvalidValueError, RunFailedError, SemelError, UsageError
 from semel.model.orders import Decision, Delivery
 from semel.model.rows import Status
-from semel.model.values import codec_for
 from semel.web import shapes
 from semel.web.access import operator_of, root_of
-from semel.web.incoming import attributes_of, read_json
-from semel.web.operations import Operation, Operations, respond
+from semel.web.incoming import read_json
+from semel.web.operations import Operation, Operations
+from semel.web.outgoing import respond
 from semel.web.service import service_of
 from semel.web.streams import stream_response
 
@@ -56,10 +56,10 @@ async def start(
     repeat gives the same run, and the same key with other arguments gives 422.
     """
     service = service_of(request)
-    if workflow not in service.catalog.workflows:
-        known = ", ".join(service.catalog.workflows) or "none"
-        raise HTTPException(404, f"No workflow is named {workflow!r:.80}. These are: {known}.")
-    attributes = attributes_of(query.attribute) or None
+    try:
+        service.catalog.workflow(workflow)
+    except UsageError as error:
+        raise HTTPException(404, str(error)) from None
     run = await service.client.start(
         service.catalog.call_of(workflow, await read_json(request, if_empty={})),
         token=idempotency_key,
@@ -67,7 +67,7 @@ async def start(
         min_retention=query.min_retention,
         delay=query.delay,
         priority=query.priority,
-        attributes=attributes,
+        attributes=query.attributes(),
     )
     response = respond(shapes.Started(run.id, run.duplicate), status=200 if run.duplicate else 201)
     response.headers["Location"] = f"{root_of(request)}/api/runs/{run.id}"
@@ -78,7 +78,7 @@ async def start(
 async def list_runs(client: Client, query: shapes.RunFilter) -> list[RunInfo]:
     """List runs, newest first."""
     filters = query.model_dump(exclude={"attribute"})
-    return await client.runs(attributes=attributes_of(query.attribute), **filters)
+    return await client.runs(attributes=query.attributes(), **filters)
 
 
 @API.add("GET", "/api/runs/{id}")
@@ -92,14 +92,15 @@ async def get_run(client: Client, id: str) -> RunInfo:
     "/api/runs/{id}/result",
     {200: ("The run completed.", shapes.Result), 202: ("The run has not ended.", RunInfo)},
 )
-async def get_result(client: Client, id: str, query: shapes.Patience) -> Response:
+async def get_result(request: Request, client: Client, id: str, query: shapes.Patience) -> Response:
     """Get a run's result.
 
     A run that failed or was cancelled gives 409.
     """
-    run = client.run(id)
+    run = client.run(id, _any_workflow)
     try:
-        result = await run.result(query.wait)
+        async with service_of(request).until_closing():
+            return respond(shapes.Result(await run.result(query.wait)))
     except TimeoutError:
         return respond(await run.info(), status=202)
     except SemelError:
@@ -107,9 +108,11 @@ async def get_result(client: Client, id: str, query: shapes.Patience) -> Respons
         if (info := await run.info()).status == Status.FAILED:
             raise RunFailedError(f"Run {id} failed with {info.error}", run_id=id) from None
         raise
-    program = client.catalog.programs.get((await run.info()).workflow)
-    codec = program.signature.result if program else codec_for(Any)
-    return respond(shapes.Result(from_json(codec.dump(result, "The result"))[0]))
+
+
+@semel.workflow
+async def _any_workflow() -> Any:
+    """Stands for a run's own, so that its result is read as the JSON that was stored."""
 
 
 @API.add("GET", "/api/runs/{id}/history")
@@ -203,7 +206,7 @@ async def decide(request: Request, client: Client, token: str, body: shapes.Verd
     A repeat gives the recorded decision. Another version, a contrary decision or a late one
     gives 409.
     """
-    by = operator_of(request) or body.by
+    by = _signer(request, body)
     return await client.decide(
         token, version=body.version, approved=body.approved, by=by, comment=body.comment
     )
@@ -230,7 +233,7 @@ async def resolve(
     `applied` lets its run go on with the receipt, `absent` lets it be sent again, and `abandoned`
     fails it for good. If the entry has changed since `revision`, the answer is 409.
     """
-    by = operator_of(request) or body.by
+    by = _signer(request, body)
     return await client.resolve(
         key, body.as_outcome(), revision=body.revision, by=by, reason=body.reason
     )
@@ -252,3 +255,9 @@ async def get_metrics(client: Client) -> Metrics:
 async def get_activity(client: Client, query: shapes.Window) -> list[Period]:
     """Count completed and failed runs, by the period in which they began."""
     return await client.activity(since=query.since, buckets=query.buckets)
+
+
+def _signer(request: Request, body: shapes.Signed) -> str:
+    if name := operator_of(request) or body.by.strip():
+        return name
+    raise InvalidValueError("Say who you are, in the field `by`. It is kept with your answer.")

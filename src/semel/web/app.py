@@ -7,7 +7,7 @@ from types import ModuleType
 from opentelemetry import context, trace
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 from starlette.applications import Starlette
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -27,16 +27,16 @@ from semel.web.problems import problem_response
 from semel.web.service import Service, service_of
 from semel.web.webhooks import Webhook, webhook_routes
 
-MAX_BODY = 4 * 2**20
 _HEALTH_SECONDS = 5
-_SAFETY_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_SAFETY_HEADERS = [
+    (b"cache-control", b"no-store"),
+    (
+        b"content-security-policy",
+        b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
 
 
 def create_app(
@@ -46,7 +46,7 @@ def create_app(
     authorize: Authorize | None = None,
     webhooks: Iterable[Webhook | ModuleType] = (),
     workflows: Iterable[Servable] | Servable | None = None,
-    max_body: int = MAX_BODY,
+    max_body: int = 4 * 2**20,
 ) -> Starlette:
     """The API, the webhooks and the dashboard, to run alone or to mount.
 
@@ -69,6 +69,7 @@ def create_app(
         exception_handlers=dict.fromkeys((HTTPException, SemelError, Exception), _explain),
     )
     guarded = [Route("/api/openapi.json", _description), *(op.route for op in API)]
+    app.router.redirect_slashes = False
     app.router.default = access.guard(Router(guarded + dashboard.PAGES, redirect_slashes=False))
     app.state.service = Service(client, catalog, access, check_count(max_body, "max_body"))
     return app
@@ -98,7 +99,7 @@ def _with_safety_headers(app: ASGIApp) -> ASGIApp:
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_SAFETY_HEADERS)
+                message["headers"] = [*message["headers"], *_SAFETY_HEADERS]
             await send(message)
 
         await app(scope, receive, send_safely)
@@ -108,8 +109,9 @@ def _with_safety_headers(app: ASGIApp) -> ASGIApp:
 
 def _in_callers_trace(app: ASGIApp) -> ASGIApp:
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        traced = b"traceparent" in dict(scope.get("headers", ()))
         # An instrumented host has already joined the trace, with a span of its own.
-        if scope["type"] != "http" or trace.get_current_span().get_span_context().is_valid:
+        if not traced or trace.get_current_span().get_span_context().is_valid:
             return await app(scope, receive, send)
         callers = TraceContextTextMapPropagator().extract(Headers(scope=scope))
         token = context.attach(callers)

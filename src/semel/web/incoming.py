@@ -1,8 +1,8 @@
 """Reading what a request carries. Whatever is malformed or ambiguous is refused by name."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, get_origin
+from collections.abc import Mapping
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -14,6 +14,7 @@ from semel.model.errors import InvalidValueError
 from semel.model.parsing import parse_json
 from semel.web.service import service_of
 
+_REPEATABLE = "attribute"
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
 
 
@@ -52,12 +53,14 @@ async def read_form(request: Request) -> dict[str, str]:
 
 
 def read_query(request: Request, model: type[F]) -> F:
-    query = request.query_params
-    lists = [f.alias for f in model.model_fields.values() if get_origin(f.annotation) is list]
-    given = {name: query.getlist(name) if name in lists else query[name] for name in query}
-    for name in query:
-        if name not in lists and len(query.getlist(name)) > 1:
+    given: dict[str, Any] = {}
+    for name, value in request.query_params.multi_items():
+        if name == _REPEATABLE:
+            given.setdefault(name, []).append(value)
+        elif name in given:
             raise InvalidValueError(f"The query gives {name!r:.80} more than once.")
+        else:
+            given[name] = value
     return check_fields(given, model, "The query", strict=False)
 
 
@@ -72,15 +75,6 @@ def check_fields(given: object, model: type[F], what: str, *, strict: bool = Tru
             for problem in error.errors()[:5]
         ]
         raise InvalidValueError(f"{what} does not fit ({'; '.join(problems)}).") from None
-
-
-def attributes_of(pairs: Iterable[str]) -> dict[str, str]:
-    attributes: dict[str, str] = {}
-    for pair in pairs:
-        name, equals, value = pair.partition("=")
-        if not equals or attributes.setdefault(name, value) != value:
-            raise InvalidValueError(f"Give each attribute once, as name=value; got {pair!r:.80}.")
-    return attributes
 
 
 def idempotency_key(request: Request) -> str | None:

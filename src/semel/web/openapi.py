@@ -16,7 +16,8 @@ from semel.client.records import Chunk
 from semel.model.signatures import Signature
 from semel.web import problems, streams
 from semel.web.api import API, START_PATH
-from semel.web.operations import Operation, adapter_for
+from semel.web.operations import Operation
+from semel.web.outgoing import adapter_for
 
 Json = dict[str, Any]
 _JSON = "application/json"
@@ -33,7 +34,7 @@ class _Lenient(GenerateJsonSchema):
 
 
 def describe(catalog: Catalog, root: str) -> Json:
-    answers = [kind for operation in API for _, kind in _answers(operation).values() if kind]
+    answers = [kind for operation in API for _, kind in operation.answers.values() if kind]
     bodies = [operation.hints["body"] for operation in API if "body" in operation.hints]
     ours = {kind: adapter_for(kind) for kind in (*answers, *bodies, problems.Problem)}
     schemas, components = _schemas(ours, "", by_alias=True)
@@ -80,7 +81,7 @@ def schema_of(annotation: Any) -> Json:
 def _describe(operation: Operation, schemas: Mapping[Any, Json]) -> Json:
     summary, _, description = (inspect.getdoc(operation.function) or "").partition("\n\n")
     responses: Json = {}
-    for status, (meaning, kind) in _answers(operation).items():
+    for status, (meaning, kind) in operation.answers.items():
         responses[str(status)] = {"description": meaning}
         if kind is Chunk:
             responses[str(status)]["content"] = {streams.MEDIA_TYPE: {}}
@@ -103,10 +104,6 @@ def _describe(operation: Operation, schemas: Mapping[Any, Json]) -> Json:
     elif "payload" in operation.hints:
         described["requestBody"] = {"content": {_JSON: {"schema": {}}}}
     return described
-
-
-def _answers(operation: Operation) -> Mapping[int, tuple[str, Any]]:
-    return operation.answers or {200: ("Done.", operation.hints["return"])}
 
 
 def _parameters(operation: Operation) -> Iterable[Json]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from http import HTTPStatus
 
 from pydantic.alias_generators import to_camel
@@ -54,9 +54,10 @@ def problem_of(error: Exception) -> Problem:
 
 def problem_response(error: Exception) -> Response:
     problem = problem_of(error)
-    members = {name: getattr(problem, name) for name in Problem.__slots__}
-    members |= {to_camel(name): fact for name, fact in vars(error).items() if name in _FACTS}
-    return Response(json.dumps(members), problem.status, headers_of(error), MEDIA_TYPE)
+    facts = {to_camel(name): fact for name, fact in vars(error).items() if name in _FACTS}
+    return Response(
+        json.dumps(asdict(problem) | facts), problem.status, headers_of(error), MEDIA_TYPE
+    )
 
 
 def headers_of(error: Exception | None) -> Mapping[str, str] | None:

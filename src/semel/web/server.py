@@ -21,6 +21,8 @@ class _Server(uvicorn.Server):
 
 def listen(host: str, port: int) -> socket.socket:
     """Bind an address. Port 0 takes any that is free."""
+    if not host.strip():  # As from an unset variable. A socket takes it for every address.
+        raise UsageError("The host is empty. Give 127.0.0.1, or 0.0.0.0 to let other machines in.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)

@@ -1,6 +1,8 @@
 """What every route of one app shares."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from starlette.requests import Request
@@ -10,15 +12,31 @@ from semel.client.client import Client
 from semel.web.access import Access
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Service:
     client: Client
     catalog: Catalog
     """The workflows that a request may start."""
     access: Access
     max_body: int
-    closing: asyncio.Event = field(default_factory=asyncio.Event)
-    """Set by a server that is shutting down, so that open streams do not hold it up."""
+    closing: bool = False
+    _waits: set[asyncio.Timeout] = field(default_factory=set)
+
+    @asynccontextmanager
+    async def until_closing(self) -> AsyncIterator[None]:
+        """A wait that ends with `TimeoutError` rather than hold up a server that shuts down."""
+        async with asyncio.timeout(0 if self.closing else None) as wait:
+            self._waits.add(wait)
+            try:
+                yield
+            finally:
+                self._waits.remove(wait)
+
+    def close(self) -> None:
+        self.closing = True
+        for wait in self._waits:
+            if not wait.expired():
+                wait.reschedule(0)
 
 
 def service_of(request: Request) -> Service:

@@ -3,25 +3,54 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic_core import PydanticCustomError
 
 from semel.ledger.outcomes import Abandoned, Absent, Applied
 from semel.model import limits
 from semel.model.errors import InvalidValueError
 from semel.model.rows import EffectState, Status
+from semel.model.time import SECOND, to_millis
 from semel.web.incoming import Fields
 
+
+def _check_duration(text: str) -> str:
+    try:
+        to_millis(text)
+    except InvalidValueError:
+        raise PydanticCustomError("duration", "Write it with units, such as 90s or 30d") from None
+    return text
+
+
+def _as_seconds(text: str) -> str | float:
+    return to_millis(_check_duration(text)) / SECOND if text[-1:].isalpha() else text
+
+
+Duration = Annotated[str, AfterValidator(_check_duration)]
 Attribute = Annotated[str, Field(json_schema_extra={"pattern": "^[^=]+=.+$"})]
 
 
-class StartOptions(Fields):
-    delay: str | None = None
+class Attributed(Fields):
+    attribute: list[Attribute] = Field(default_factory=list)
+    """`name=value`, by which a run is found. It may be repeated."""
+
+    def attributes(self) -> dict[str, str] | None:
+        attributes: dict[str, str] = {}
+        for pair in self.attribute:
+            name, equals, value = pair.partition("=")
+            if not equals or attributes.setdefault(name, value) != value:
+                raise InvalidValueError(
+                    f"Give each attribute once, as name=value; got {pair!r:.80}."
+                )
+        return attributes or None
+
+
+class StartOptions(Attributed):
+    delay: Duration | None = None
     """How long to wait before the run begins, such as `10m`."""
     priority: int = Field(0, ge=-limits.PRIORITY, le=limits.PRIORITY)
-    min_retention: str = "30d"
+    min_retention: Duration = "30d"
     """How long after the start the Idempotency-Key is kept, at least."""
-    attribute: list[Attribute] = Field(default_factory=list)
-    """`name=value`, to find the run by."""
 
 
 class Limited(Fields):
@@ -33,13 +62,11 @@ class Page(Limited):
     """The id, key or token of the last item of the page before."""
 
 
-class RunFilter(Page):
+class RunFilter(Attributed, Page):
     workflow: str | None = None
     status: Status | None = None
     token: str | None = None
     parent: str | None = None
-    attribute: list[Attribute] = Field(default_factory=list)
-    """`name=value`."""
 
 
 class EffectFilter(Page):
@@ -48,12 +75,12 @@ class EffectFilter(Page):
 
 
 class Patience(Fields):
-    wait: float = Field(0, ge=0, le=60)
+    wait: Annotated[float, Field(ge=0, le=60), BeforeValidator(_as_seconds)] = 0
     """For how many seconds to wait for the run to end."""
 
 
 class Holding(Fields):
-    hold: str | None = None
+    hold: Duration | None = None
     """If no run holds the token yet, how long to keep the payload for one, such as `1h`."""
 
 
@@ -62,24 +89,27 @@ class Position(Fields):
 
 
 class Window(Fields):
-    since: str = "24h"
+    since: Duration = "24h"
     buckets: int = 24
 
 
-class Verdict(Fields):
+class Signed(Fields):
+    by: str = ""
+    """Your name. It is needed unless the application's own check gives one, which wins."""
+
+
+class Verdict(Signed):
     version: int | str
     approved: bool
-    by: str
     comment: str = ""
 
 
-class Resolution(Fields):
+class Resolution(Signed):
     outcome: Literal["applied", "absent", "abandoned"]
     receipt: Any = None
     """What the effect would have returned. Give it with `applied`, and only then."""
     revision: int
     """The revision that you looked at."""
-    by: str
     reason: str
 
     def as_outcome(self) -> Applied[Any] | Absent | Abandoned:

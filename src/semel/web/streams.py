@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any
 
 from starlette.requests import Request
@@ -12,8 +13,8 @@ from semel.client.records import Chunk
 from semel.client.run import Run
 from semel.model.errors import InvalidValueError
 from semel.model.limits import check_count, check_name
-from semel.web.operations import to_json
-from semel.web.service import service_of
+from semel.web.outgoing import to_json
+from semel.web.service import Service, service_of
 
 MEDIA_TYPE = "text/event-stream"
 KEEP_ALIVE_SECONDS = 15.0
@@ -29,20 +30,19 @@ async def stream_response(request: Request, run: Run[Any], name: str, start: int
     check_count(start, "start", least=0)
     if (await run.info()).ended_at and await anext(run.stream(name, start), None) is None:
         return Response(status_code=204)  # Nothing else stops a browser from reconnecting.
-    events = _events(run, run.stream(name, start), service_of(request).closing)
+    events = _events(service_of(request), run, run.stream(name, start))
     return StreamingResponse(events, headers={"X-Accel-Buffering": "no"}, media_type=MEDIA_TYPE)
 
 
 async def _events(
-    run: Run[Any], chunks: AsyncIterator[Chunk[Any]], closing: asyncio.Event
+    service: Service, run: Run[Any], chunks: AsyncIterator[Chunk[Any]]
 ) -> AsyncIterator[bytes]:
-    closed = asyncio.create_task(closing.wait())
     coming = asyncio.ensure_future(anext(chunks, None))
     try:
-        while not closed.done():
-            await asyncio.wait(
-                [coming, closed], timeout=KEEP_ALIVE_SECONDS, return_when=asyncio.FIRST_COMPLETED
-            )
+        while not service.closing:
+            with suppress(TimeoutError):
+                async with service.until_closing():
+                    await asyncio.wait([coming], timeout=KEEP_ALIVE_SECONDS)
             if not coming.done():
                 yield b":\n\n"  # Proxies drop a connection that stays silent.
             elif (chunk := coming.result()) is None:
@@ -53,4 +53,3 @@ async def _events(
                 coming = asyncio.ensure_future(anext(chunks, None))
     finally:
         coming.cancel()
-        closed.cancel()

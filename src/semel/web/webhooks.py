@@ -18,7 +18,7 @@ from semel.client.client import NOTHING, Client
 from semel.model.errors import HookClosedError, InputMismatchError, UsageError
 from semel.model.time import Duration
 from semel.web.incoming import read_body
-from semel.web.operations import respond
+from semel.web.outgoing import respond
 from semel.web.senders import Sender, SignatureError, WebhookEvent
 from semel.web.service import service_of
 
@@ -26,7 +26,7 @@ _log = logging.getLogger("semel.web")
 
 
 @dataclass(frozen=True, slots=True)
-class Receipt:
+class Acknowledgement:
     """What the sender is told."""
 
     outcome: Literal["started", "delivered", "held", "closed", "ignored"]
@@ -47,7 +47,7 @@ class Start:
     send: object = NOTHING
     attributes: dict[str, str] | None = None
 
-    async def commit(self, client: Client, delivery: str) -> Receipt:
+    async def commit(self, client: Client, delivery: str) -> Acknowledgement:
         try:
             run = await client.start(
                 self.call,
@@ -61,8 +61,8 @@ class Start:
             if self.token is not None:
                 raise
             # A repeat need not be the same: Stripe's counts the endpoints that are yet to answer.
-            return Receipt("started", error.conflicting_run_id, duplicate=True)
-        return Receipt("started", run.id, run.duplicate)
+            return Acknowledgement("started", error.conflicting_run_id, duplicate=True)
+        return Acknowledgement("started", run.id, run.duplicate)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,16 +74,11 @@ class Resume:
     _: KW_ONLY
     hold: Duration = "3d"
 
-    async def commit(self, client: Client, delivery: str) -> Receipt:
-        try:
-            sent = await client.resume_hook(
-                self.token, self.payload, dedupe_key=delivery, hold=self.hold
-            )
-        except HookClosedError as error:
-            # Sending it again cannot help, and senders switch off an endpoint that keeps refusing.
-            _log.warning("The delivery %r came too late. %s", delivery, error)
-            return Receipt("closed", error.run_id)
-        return Receipt("delivered" if sent.run_id else "held", sent.run_id, sent.duplicate)
+    async def commit(self, client: Client, delivery: str) -> Acknowledgement:
+        sent = await client.resume_hook(
+            self.token, self.payload, dedupe_key=delivery, hold=self.hold
+        )
+        return Acknowledgement("delivered" if sent.run_id else "held", sent.run_id, sent.duplicate)
 
 
 Handler = Callable[[WebhookEvent], Awaitable[Start | Resume | None] | Start | Resume | None]
@@ -106,14 +101,19 @@ class Webhook:
         if inspect.iscoroutine(action):
             action = await action
         if action is None:
-            return respond(Receipt("ignored"))
+            return respond(Acknowledgement("ignored"))
         if not isinstance(action, Start | Resume):
             raise TypeError(
                 f"The webhook {self.name} must return Start(call), Resume(token, payload) or "
                 f"None; it returned {action!r:.80}."
             )
         delivery = f"webhook:{self.name}:{event.id}"
-        return respond(await action.commit(service_of(request).client, delivery))
+        try:
+            return respond(await action.commit(service_of(request).client, delivery))
+        except HookClosedError as error:
+            # Sending it again cannot help, and senders switch off an endpoint that keeps refusing.
+            _log.warning("The delivery %r came too late. %s", delivery, error)
+            return respond(Acknowledgement("closed", error.run_id))
 
 
 def webhook(sender: Sender, *, name: str | None = None) -> Callable[[Handler], Webhook]:
@@ -144,7 +144,11 @@ def webhook_routes(given: Iterable[Webhook | ModuleType]) -> list[Route]:
     for hook in _each(given):
         if named.setdefault(hook.name, hook) is not hook:
             raise UsageError(f"Two webhooks are named {hook.name!r}. Give one another name=.")
-    return [Route(f"/webhooks/{name}", h.respond, methods=["POST"]) for name, h in named.items()]
+    return [
+        Route(f"/webhooks/{name}{ending}", hook.respond, methods=["POST"])
+        for name, hook in named.items()
+        for ending in ("", "/")  # Senders follow no redirect.
+    ]
 
 
 def _each(given: Iterable[Webhook | ModuleType]) -> Iterator[Webhook]:

@@ -60,7 +60,7 @@ async def fill_in(page, choice):
     await page.get_by_label("How you know").fill("The provider's console")
 
 
-async def test_an_operator_resolves_a_doubtful_charge_and_a_stale_tab_is_refused(page, client):
+async def test_an_operator_resolves_a_charge_in_doubt_and_a_stale_tab_is_refused(page, client):
     run, _ = await shop.doubtful_order(client)
     await page.get_by_role("link", name="charge:1").click()  # It appears with no reload.
     stale = await page.context.new_page()

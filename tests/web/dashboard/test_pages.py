@@ -82,13 +82,30 @@ async def test_the_first_page_lists_all_that_needs_a_person(http, client):
     page = words(await http.get("/"))
 
     assert re.search(
-        "Effects in doubt 1 Blocked runs 1 Failed runs 0 Backlog 1 .* Doubtful effects .* charge:1 "
-        ".* Blocked runs .* mismatch .* Approvals .* refund:1 "
+        "Effects in doubt 1 Blocked runs 1 Failed runs 0 Backlog 1 .* Effects to resolve "
+        ".* charge:1 .* Blocked runs .* mismatch .* Approvals .* refund:1 "
         '.* Undelivered payloads .* payment:1 "paid" .* nobody serves .* forgotten',
         page,
     )
     metrics = (await http.get("/api/metrics")).json()
     assert (metrics["effectsInDoubt"], metrics["unserved"]) == (1, ["forgotten"])
+
+
+async def test_a_worker_whose_lease_has_ended_is_not_counted(sqlite_url):
+    async with (
+        semel.connect(sqlite_url) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        async with shop.opened(sqlite_url):
+            assert "Workers 1" in words(await http.get("/"))
+            with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
+                database.execute("CREATE TABLE killed AS SELECT * FROM semel_workers")
+        with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
+            database.execute("UPDATE killed SET expires_at = started_at")
+            database.execute("INSERT INTO semel_workers SELECT * FROM killed")
+
+        assert "Offline" in words(await http.get("/workers"))
+        assert "Workers 0" in words(await http.get("/"))
 
 
 async def test_a_search_finds_a_run_by_whatever_is_known_of_it(http, client):
@@ -137,6 +154,16 @@ async def test_a_runs_page_shows_attempts_children_and_what_it_waits_for(http, c
     assert re.search("Attempt 2 failed after .*: ConnectionError: The warehouse is busy", waiting)
     assert re.search("child process_order .* timer until .* Fired .* Children", waiting)
     assert re.search('event delivered .*Received .* "by bike" .* Result null', await page())
+
+
+async def test_a_runs_page_leads_to_its_effect_in_doubt_among_many(http, client):
+    orders = [shop.an_order("first", note="reset"), *(shop.an_order(str(n)) for n in range(25))]
+    run = await client.start(shop.charge_all(orders))
+
+    async def offers_to_resolve():
+        return 'charge%3Afirst">Resolve<' in (await http.get(f"/runs/{run.id}")).text
+
+    await eventually(offers_to_resolve)
 
 
 async def test_a_huge_value_is_cut_short(http, client):

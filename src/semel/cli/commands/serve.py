@@ -82,7 +82,7 @@ async def serve_until(
         try:
             await stop.wait()
         finally:
-            app.state.service.closing.set()
+            app.state.service.close()
 
 
 def _has_only_webhooks(module: ModuleType) -> bool:

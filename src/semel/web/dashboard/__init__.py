@@ -6,7 +6,7 @@ from starlette.staticfiles import StaticFiles
 from semel.web.dashboard import approvals, effects, overview, runs, session
 
 OPEN_ROUTES: list[BaseRoute] = [
-    Route("/sign-in", session.sign_in, methods=["POST"]),
+    Route("/sign-in", session.sign_in, methods=["GET", "POST"]),
     Mount("/static", StaticFiles(packages=[(__name__, "static")])),
 ]
 PAGES: list[BaseRoute] = [

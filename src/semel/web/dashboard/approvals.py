@@ -5,10 +5,11 @@ from starlette.responses import Response
 
 from semel.model.errors import InvalidValueError, SemelError
 from semel.model.parsing import parse_json
-from semel.web.access import operator_of
+from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
-from semel.web.incoming import read_form
+from semel.web.incoming import check_fields, read_form
 from semel.web.service import service_of
+from semel.web.shapes import Verdict
 
 
 async def listing(request: Request) -> Response:
@@ -30,11 +31,10 @@ async def _decide(request: Request, token: str) -> None:
     form = await read_form(request)
     if form.get("verdict") not in ("approve", "reject"):
         raise InvalidValueError("Choose to approve or to reject.")
-    await service_of(request).client.decide(
-        token,
+    given = {
         # As JSON, so that 1 and "1" stay apart.
-        version=parse_json(request.query_params.get("version", ""), "The version"),
-        approved=form["verdict"] == "approve",
-        by=operator_of(request) or form.get("by", "").strip(),
-        comment=form.get("comment", ""),
-    )
+        "version": parse_json(request.query_params.get("version", ""), "The version"),
+        "approved": form.pop("verdict") == "approve",
+    }
+    verdict = check_fields(form | given, Verdict, "The form")
+    await api.decide(request, service_of(request).client, token, verdict)

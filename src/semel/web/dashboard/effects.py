@@ -11,7 +11,7 @@ from semel.client.records import EffectInfo
 from semel.model.errors import EffectNotFoundError, RunNotFoundError, SemelError
 from semel.model.parsing import parse_json
 from semel.model.rows import EffectState
-from semel.web.access import operator_of
+from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form
 from semel.web.openapi import schema_of
@@ -73,15 +73,12 @@ async def look_up(client: Client, key: str) -> EffectInfo | None:
 
 async def _resolve(request: Request, key: str, form: dict[str, str], receipt_type: Any) -> None:
     given: dict[str, Any] = {name: text.strip() for name, text in form.items()}
-    given["by"] = operator_of(request) or given.get("by", "")
     receipt = given.pop("receipt", "")
     if given.get("outcome") == "applied" and receipt:
         is_bare_text = receipt_type is str and not receipt.startswith('"')
         given["receipt"] = receipt if is_bare_text else parse_json(receipt, "The receipt")
-    word = check_fields(given, Resolution, "The form", strict=False)
-    await service_of(request).client.resolve(
-        key, word.as_outcome(), revision=word.revision, by=word.by, reason=word.reason
-    )
+    resolution = check_fields(given, Resolution, "The form", strict=False)
+    await api.resolve(request, service_of(request).client, key, resolution)
 
 
 def _blank_receipt(receipt_type: Any) -> str:

@@ -18,11 +18,12 @@ _PERIODS = {"1h": 60, "24h": 48, "7d": 42, "30d": 30}  # With the number of colu
 
 async def attention(request: Request) -> Response:
     client = service_of(request).client
-    metrics, unresolved, flagged, blocked, approvals, undelivered = await asyncio.gather(
-        client.metrics(),
+    metrics, workers = await asyncio.gather(client.metrics(), client.workers())
+    unresolved, flagged, blocked, failed, approvals, undelivered = await asyncio.gather(
         client.effects(state=EffectState.NEEDS_RECONCILIATION, limit=_SHOWN + 1),
         client.effects(flagged=True, limit=_SHOWN + 1),
         client.runs(status=Status.BLOCKED, limit=_SHOWN + 1),
+        client.runs(status=Status.FAILED, limit=_SHOWN + 1),
         client.approvals(limit=_SHOWN + 1),
         client.undelivered(limit=_SHOWN + 1),
     )
@@ -31,8 +32,8 @@ async def attention(request: Request) -> Response:
         "attention",
         metrics=metrics,
         oldest_due=timedelta(seconds=metrics.oldest_due_seconds),
-        workers=await client.workers(),
-        failed=await client.runs(status=Status.FAILED, limit=_SHOWN + 1),
+        workers=sum(worker.expires_at > datetime.now(UTC) for worker in workers),
+        failed=failed,
         unresolved=unresolved,
         flagged=flagged,
         blocked=blocked,

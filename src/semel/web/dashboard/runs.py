@@ -73,7 +73,8 @@ async def detail(request: Request) -> Response:
     info, history = await run.info(), await run.history()
     spans = timeline.spans_of(info, history)
     shown = spans[-_SHOWN_SPANS:]
-    keys = list(dict.fromkeys(span.key for span in shown if span.key))[-_SHOWN_ITEMS:]
+    open_last = sorted(spans, key=lambda span: span.end is None)  # One of those may need a person.
+    keys = list(dict.fromkeys(span.key for span in open_last if span.key))[-_SHOWN_ITEMS:]
     effects = list(filter(None, await asyncio.gather(*(look_up(client, key) for key in keys))))
     children = await client.runs(parent=run.id, limit=_SHOWN_ITEMS + 1)
     ends = [event for event in history if event.kind == "run"]

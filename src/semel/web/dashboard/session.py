@@ -11,6 +11,8 @@ from semel.web.service import service_of
 
 
 async def sign_in(request: Request) -> Response:
+    if request.method != "POST":  # A wrong key leaves this address in the browser's bar.
+        return redirect(request, "/")
     form = await read_form(request)
     wanted = "/" + form.get("next", "").lstrip("/")  # With two slashes it would name a host.
     response = redirect(request, wanted)
