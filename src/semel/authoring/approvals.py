@@ -30,6 +30,9 @@ async def approval(
     """Wait for `client.decide(token, version=version, ...)`. `request` is shown to whoever decides.
 
     Asking again with a newer version makes this one stale. Raises `TimeoutError` after `timeout`.
+
+        decision = await semel.approval(f"refund:{order.id}", request=order, timeout="3d")
+        if decision.approved: ...
     """
     execution = require_workflow("approval")
     token, version = check_name(token, "The token"), check_version(version)

@@ -45,19 +45,25 @@ CURRENT: ContextVar[Attempt] = ContextVar("semel_attempt")
 
 def _attempt(feature: str) -> Attempt:
     if (attempt := CURRENT.get(None)) is None:
-        raise UsageError(f"semel.{feature} works only in a step or an effect that a run called.")
+        raise UsageError(
+            f"semel.{feature} works only in a step or an effect that a run called. Move it into "
+            "one; to test that, await it in a workflow under semel.testing.connect."
+        )
     return attempt
 
 
 def current_step() -> CurrentStep:
-    """The step or effect that is executing."""
+    """The step or effect that is executing: its `id`, its `attempt` and its `run_id`."""
     return _attempt("current_step").step()
 
 
 def current_effect() -> CurrentEffect:
-    """The effect that is executing or being reconciled."""
+    """The effect that is executing or being reconciled: its `key` and its `attempt`."""
     if (effect := _attempt("current_effect").effect()) is None:
-        raise UsageError("semel.current_effect works only in an effect or its reconciler.")
+        raise UsageError(
+            "semel.current_effect works only in an effect or its reconciler. "
+            "A step's idempotency key is semel.current_step().id."
+        )
     return effect
 
 
@@ -80,5 +86,10 @@ class StreamWriter:
 
 
 def stream(name: str = "default") -> StreamWriter:
-    """One of the run's streams, which clients read with `Run.stream(name)`."""
+    """One of the run's streams, which clients read with `Run.stream(name)`.
+
+    A step or an effect writes to it:
+
+        semel.stream("answer").write(text)
+    """
     return StreamWriter(_attempt("stream"), check_name(name, "A stream's name"))

@@ -93,8 +93,9 @@ class Definition(ABC):
 
     def elsewhere(self, call: "Call") -> Awaitable[Any]:
         raise UsageError(
-            f"The {self.kind} {self.name} was awaited outside a workflow, where nothing would "
-            f"record it. Use `await client.call({self.name}(...))`."
+            f"The {self.kind} {self.name} was awaited in a step or outside a workflow, where "
+            f"nothing would record it. Await it in a workflow's own code, or use "
+            f"`await client.call({self.name}(...))`."
         )
 
 
@@ -137,7 +138,8 @@ def require_workflow(feature: str) -> Execution:
 
 def _outside_workflow(feature: str) -> NoReturn:
     raise UsageError(
-        f"semel.{feature} works only in a workflow's own code, not in a step or outside."
+        f"semel.{feature} works only in a workflow's own code. Call it there, and pass a step "
+        "what it needs. To start or reach a run from outside, use the client."
     )
 
 

@@ -73,7 +73,8 @@ class Catalog:
         else:
             raise UsageError(
                 "serve= takes workflows, entities, schedules, effects and imported modules; "
-                f"got {item!r:.80}. Steps need no serving."
+                f"got {item!r:.80}. Pass the decorated function, not a call of it. "
+                "Steps need no serving."
             )
 
 

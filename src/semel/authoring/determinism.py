@@ -53,7 +53,7 @@ def check_body(function: Callable[..., Any], name: str) -> None:
         if (advice := _advice(call, scope))
     ]
     if problems:
-        raise UsageError("\n".join([f"The workflow {name} could not be replayed.", *problems]))
+        raise UsageError("\n".join([f"The workflow {name} is not safe to replay.", *problems]))
 
 
 def _scope(function: Any) -> dict[str, Any]:

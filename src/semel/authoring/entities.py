@@ -135,7 +135,8 @@ class _Reference:
     def __getattr__(self, name: str) -> Any:
         if name not in self._kind.operations:
             raise AttributeError(
-                f"{self._kind.name} has no operation {name!r}. To read its state, use client.state."
+                f"{self._kind.name} has no operation {name!r}; an operation is a public "
+                "`async def`. To read its state, use client.state."
             )
 
         @functools.wraps(self._kind.operations[name].function)

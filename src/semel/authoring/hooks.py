@@ -86,8 +86,10 @@ def create_hook(token: str | None = None, type: Any = Any) -> Hook[Any]: ...
 def create_hook(token: str | None = None, type: Any = Any) -> Hook[Any]:
     """Listen on a token, or on an unguessable one that is made for you.
 
-    hook = semel.create_hook(f"payment:{payment.id}", type=PaymentEvent)
-    event = await hook.receive(timeout="1h")
+    Payloads come from `Client.resume_hook`, and are decoded as `type`.
+
+        with semel.create_hook(f"payment:{payment.id}", type=Payment) as hook:
+            paid = await hook.receive(timeout="1h")
     """
     execution = require_workflow("create_hook")
     if token is None:
@@ -101,7 +103,12 @@ async def receive(name: str, type: type[T], *, timeout: Duration | None = None) 
 async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any: ...
 @must_await
 async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any:
-    """The next event that `Run.send(name, ...)` sent to this run and that fits `type`."""
+    """The next event that `Run.send(name, ...)` sent to this run and that fits `type`.
+
+    Raises `TimeoutError` after `timeout`.
+
+        stars = await semel.receive("review", int, timeout="7d")
+    """
     channel = event_channel(check_name(name, "An event's name"))
     return await _receive(require_workflow("receive"), channel, codec_for(type), timeout)
 

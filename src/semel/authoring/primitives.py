@@ -21,7 +21,7 @@ class CurrentRun:
 
 
 def current_run() -> CurrentRun:
-    """The run whose workflow is executing."""
+    """The run whose workflow is executing: its `id`, its `token` and its `workflow`."""
     execution = require_workflow("current_run")
     return CurrentRun(execution.run_id, execution.token, execution.program.name)
 
@@ -46,19 +46,21 @@ def now() -> datetime:
 
 
 def uuid() -> UUID:
-    """A new random UUID."""
+    """A new random UUID, which is the same again on replay."""
     return UUID(bytes=require_workflow("uuid").secret(), version=4)
 
 
 def random() -> float:
-    """A random number from 0 up to 1."""
+    """A random number from 0 up to 1, which is the same again on replay."""
     return require_workflow("random").random()
 
 
 def patched(name: str) -> bool:
     """Whether this run takes the new side of a change: False if it had already passed this point.
 
-    if semel.patched("fraud-check"):
-        await check_fraud(order)
+    A run always gets the same answer for one `name`.
+
+        if semel.patched("fraud-check"):
+            await check_fraud(order)
     """
     return require_workflow("patched").patched(check_name(name, "A patch's name"))

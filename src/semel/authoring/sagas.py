@@ -115,8 +115,10 @@ def _is_journalled(undo: object) -> bool:
 def saga() -> Saga:
     """A block whose calls are undone, in reverse, if it fails or is cancelled.
 
-    async with semel.saga() as saga:
-        await saga.run(charge(order), undo=refund)
-        await ship(order)
+    Only the calls that are made through `Saga.run` are undone.
+
+        async with semel.saga() as saga:
+            await saga.run(charge(order), undo=refund)
+            await ship(order)
     """
     return Saga()

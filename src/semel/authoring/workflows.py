@@ -59,7 +59,10 @@ class Workflow(Definition, Generic[P, R]):
     ) -> None:
         super().__init__(function, name, timeout, concurrency, rate)
         if not self.is_async:
-            raise UsageError(f"The {self.kind} {self.name} must be an `async def`.")
+            raise UsageError(
+                f"The {self.kind} {self.name} must be an `async def`. "
+                "Put code that blocks in a step, which may be a plain `def`."
+            )
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
@@ -169,7 +172,12 @@ async def start(
     priority: int = 0,
     attributes: Mapping[str, str] | None = None,
 ) -> Started:
-    """Start a detached run from a workflow. It lives on whatever becomes of this one."""
+    """Start a detached run from a workflow. It lives on whatever becomes of this one.
+
+    The options are those of `Client.start`.
+
+        await semel.start(remind(order), token=f"remind:{order.id}", delay="3d")
+    """
     call = as_call(call, "semel.start")
     execution, program = require_workflow("start"), call.definition
     if not isinstance(program, Workflow):

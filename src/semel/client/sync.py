@@ -171,3 +171,4 @@ def _with_sync_client(connect: Callable[P, Client]) -> Callable[P, SyncClient]:
 
 
 connect_sync = _with_sync_client(connect)
+"""Takes the arguments of `connect`, and gives a `SyncClient`."""

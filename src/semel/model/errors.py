@@ -33,7 +33,7 @@ class DatabaseUnavailableError(DatabaseError):
 
 
 class ClientClosedError(SemelError):
-    """The client was used after its `with` block ended."""
+    """The client was used outside its `with` block."""
 
 
 class HookConflictError(SemelError):
@@ -44,7 +44,7 @@ class HookConflictError(SemelError):
 
 
 class InputMismatchError(HookConflictError):
-    """The token belongs to a run of another workflow, or with other input."""
+    """The token belongs to a run of another workflow, or with other input. See `fields`."""
 
     fields: Sequence[str]
 
@@ -117,7 +117,12 @@ class FatalError(SemelError):
 
 
 class RetryableError(SemelError):
-    """Raise this in a step to say when its next attempt should be made."""
+    """Raise this in a step to say when its next attempt should be made.
+
+    The attempt counts against the step's `retry` like any other.
+
+        raise semel.RetryableError("Too many requests.", after="30s")
+    """
 
     after: timedelta | float | str | None
 
@@ -128,7 +133,11 @@ class RetryableError(SemelError):
 class NotApplied(SemelError):
     """Raise this in an effect when the provider is known to have done nothing.
 
-    It is final, unless `retry_after` says when to try again.
+    It is final, unless `retry_after` says when to try again. Any other exception leaves the
+    effect in doubt.
+
+        if response.status_code == 402:
+            raise semel.NotApplied("The card was declined.")
     """
 
     reason: str
@@ -185,7 +194,7 @@ class UndoError(SemelError):
 
 
 class StaleApprovalError(SemelError):
-    """The approval is now asked for another version."""
+    """The approval is now asked for another version, which is `version`."""
 
     token: str
     version: int | str

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from semel.model.errors import InvalidValueError
+from semel.model.errors import InvalidValueError, UsageError
 from semel.model.limits import check_count, check_name
 from semel.model.time import Duration, Millis, to_millis
 
@@ -21,7 +21,12 @@ Key = (
 
 
 class Retry:
-    """At most `attempts` attempts, `delay` apart at first, then `factor` times longer each."""
+    """At most `attempts` attempts, `delay` apart at first, then `factor` times longer each.
+
+    No wait is longer than `max_delay`. This tries for about a day:
+
+        @semel.step(retry=semel.Retry(attempts=30, delay="1m", max_delay="1h"))
+    """
 
     def __init__(
         self,
@@ -49,11 +54,13 @@ class Limit:
     """At most `n` at a time across all workers, for each value of `key`.
 
     Functions whose limits have the same `name` share the slots.
+
+        @semel.workflow(concurrency=semel.Limit(2, key=lambda order: order.tenant))
     """
 
     def __init__(self, n: int, key: Key | None = None, *, name: str | None = None) -> None:
         self.n = check_count(n, "A Limit's n")
-        self.key = key
+        self.key = _check_key(key, "A Limit's key")
         self.name = None if name is None else check_name(name, "A Limit's name")
 
 
@@ -61,6 +68,8 @@ class Rate:
     """At most `n` starts in any period of length `per` across all workers, for each `key`.
 
     Functions whose rates have the same `name` share the allowance.
+
+        @semel.step(rate=semel.Rate(100, per="1m", name="mail provider"))
     """
 
     def __init__(
@@ -68,10 +77,19 @@ class Rate:
     ) -> None:
         self.n = check_count(n, "A Rate's n")
         self.per = to_millis(per, "A Rate's per")
-        self.key = key
+        self.key = _check_key(key, "A Rate's key")
         self.name = None if name is None else check_name(name, "A Rate's name")
         if not self.per:
             raise InvalidValueError("A Rate's per must be longer than zero.")
+
+
+def _check_key(key: Key | None, what: str) -> Key | None:
+    if key is not None and not callable(key):
+        raise UsageError(
+            f"{what} must be a function of the call's arguments, such as lambda order: "
+            f"order.tenant; got {key!r:.80}. To share one between functions, use name=."
+        )
+    return key
 
 
 ENTITY_GATE = "entity:"
