@@ -13,7 +13,12 @@ plugins:
       handlers:
         python:
           paths: [src]
-          options: {show_source: false, show_root_heading: true}
+          options:
+            show_source: false
+            show_root_heading: true
+            show_if_no_docstring: true  # Fields, enums' members and errors' attributes.
+            show_attribute_values: false
+            filters: ["!^_", "!^(of|backoff|next_after|latest_between|check_workflow|signature)$"]
 nav:
   - index.md
   - tutorial.md
