@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from pkgutil import resolve_name
 
 import pytest
 
@@ -44,6 +45,7 @@ def test_the_reference_has_every_export():
     ]
     assert exporting
     assert {"semel", "semel.testing", *exporting} <= set(drawn)
+    assert all(map(resolve_name, drawn))
 
 
 @pytest.mark.parametrize("policy", [semel.Limit, semel.Rate])
