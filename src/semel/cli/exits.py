@@ -42,8 +42,8 @@ class Failure(click.ClickException):
         self.exit_code = code  # type: ignore[misc]
 
 
-def failure_of(error: errors.SemelError | TimeoutError) -> Failure:
+def failure_of(error: errors.SemelError | TimeoutError, advice: str = "") -> Failure:
     code = next(_EXITS[kind] for kind in type(error).__mro__ if kind in _EXITS)
     if isinstance(error, errors.EffectNotFoundError):
-        return Failure(f"{error} `semel effects` lists the keys.", code)
-    return Failure(str(error), code)
+        advice = "`semel effects` lists the keys."
+    return Failure(f"{error} {advice}".rstrip(), code)

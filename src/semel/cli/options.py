@@ -72,7 +72,11 @@ module_option = click.option(
     help="The code that declares it.  [default: $SEMEL_MODULES]",
 )
 
-limit_option = click.option("--limit", default=50, help="The most to list.")
+
+def page_options(position: str) -> Callable[[F], F]:
+    limit = click.option("--limit", default=50, help="The most to list.")
+    after = click.option("--after", help=f"The last {position} of the page before.")
+    return lambda command: limit(after(command))
 
 
 def _check_encoding(name: str) -> str:
@@ -126,8 +130,9 @@ attributes_option = click.option(
 
 
 def with_client(command: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..., None]:
-    """Add `--database`, and pass an open client first. A missing database is never created."""
+    """Add `--json` and `--database`, and pass an open client first. It creates no database."""
 
+    @json_option
     @database_option
     @asynchronous
     @functools.wraps(command)

@@ -34,10 +34,6 @@ class Access:
         # Ports share their cookies, so two dashboards on one host need different names.
         self._cookie = f"semel_{self._sign('cookie')[:8]}"
 
-    @property
-    def has_key(self) -> bool:
-        return bool(self._key)
-
     def guard(self, app: ASGIApp) -> ASGIApp:
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] == "http":
@@ -62,7 +58,7 @@ class Access:
         session = request.cookies.get(self._cookie, "")
         ends_at = session.partition(".")[0]
         return (
-            self.has_key
+            bool(self._key)
             and hmac.compare_digest(session.encode(), self._session(ends_at).encode())
             and int(ends_at) > time.time()
         )
@@ -79,12 +75,12 @@ class Access:
             return None
         if isinstance(verdict, str) and verdict:
             return verdict
-        if self.has_key:
+        if self._key:
             raise _unauthorized("Send the server's key, as `Authorization: Bearer KEY`.")
         raise HTTPException(403, "The application did not admit this request. Sign in to it.")
 
     def _is_key(self, given: bytes) -> bool:
-        return self.has_key and hmac.compare_digest(given.strip(), self._key)
+        return bool(self._key) and hmac.compare_digest(given.strip(), self._key)
 
     def _session(self, ends_at: object) -> str:
         return f"{ends_at}.{self._sign(f'session {ends_at}')}"

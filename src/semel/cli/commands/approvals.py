@@ -7,14 +7,12 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.exits import Exit, Failure
-from semel.cli.options import by_option, json_option, limit_option, with_client
+from semel.cli.exits import failure_of
+from semel.cli.options import by_option, page_options, with_client
 
 
 @click.command()
-@limit_option
-@click.option("--after", metavar="TOKEN", help="The last token of the page before.")
-@json_option
+@page_options("token")
 @with_client
 async def approvals(client: semel.Client, limit: int, after: str | None, as_json: bool) -> None:
     """List the approvals that wait for a decision.
@@ -43,7 +41,6 @@ async def approvals(client: semel.Client, limit: int, after: str | None, as_json
 @click.option("--version", required=True, help="The version that `semel approvals` showed you.")
 @by_option
 @click.option("--comment", default="", show_default=False)
-@json_option
 @with_client
 async def decide(
     client: semel.Client,
@@ -71,10 +68,8 @@ async def decide(
         if isinstance(asked.version, str) or not re.fullmatch(r"-?\d{1,19}", version):
             raise
         decision = await answer(version=int(version))  # A shell cannot tell 2 from "2".
-    except semel.HookClosedError:
-        raise
     except semel.HookNotFoundError as error:
-        raise Failure(f"{error} `semel approvals` lists the tokens.", Exit.NOT_FOUND) from None
+        raise failure_of(error, "`semel approvals` lists those that wait.") from None
     if as_json:
         output.print_json(decision)
     else:

@@ -12,7 +12,7 @@ from semel.authoring.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
 from semel.cli.inputs import field_at, name_at, read_lines
-from semel.cli.options import encoding_option, json_option, module_option, with_client
+from semel.cli.options import encoding_option, module_option, with_client
 
 _DISAGREEMENTS = {
     "duplicated": "happened more than once",
@@ -44,7 +44,6 @@ def _moment(text: str) -> datetime:
 @click.option("--since", metavar="TIME", type=_moment, help="FILE begins at this ISO 8601 time.")
 @click.option("--until", metavar="TIME", type=_moment, help="FILE ends before this time.")
 @encoding_option
-@json_option
 @with_client
 async def audit(
     client: semel.Client,

@@ -10,14 +10,13 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.exits import Exit, Failure
-from semel.cli.options import json_option, modules_argument, with_client
+from semel.cli.options import modules_argument, with_client
 from semel.client.check import Checked
 
 
 @click.command()
 @modules_argument
 @click.option("--require-all", is_flag=True, help="Also fail on a run that no MODULE serves.")
-@json_option
 @with_client
 async def check(
     client: semel.Client, modules: tuple[ModuleType, ...], require_all: bool, as_json: bool

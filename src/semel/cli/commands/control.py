@@ -9,7 +9,7 @@ import semel
 from semel.cli import output
 from semel.cli.commands.runs import run_named
 from semel.cli.exits import Failure, failure_of
-from semel.cli.options import json_option, with_client
+from semel.cli.options import with_client
 
 
 def _command(
@@ -23,7 +23,6 @@ def _command(
 
     @click.command(name, help=f"{about}\n\n{usage}")
     @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
-    @json_option
     @with_client
     async def command(client: semel.Client, runs: tuple[str, ...], as_json: bool) -> None:
         infos: list[semel.RunInfo] = []

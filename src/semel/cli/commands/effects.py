@@ -7,7 +7,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.inputs import json_argument
-from semel.cli.options import by_option, json_option, limit_option, with_client
+from semel.cli.options import by_option, page_options, with_client
 
 
 @click.command()
@@ -16,9 +16,7 @@ from semel.cli.options import by_option, json_option, limit_option, with_client
     "--state", type=click.Choice([s.value for s in semel.EffectState], case_sensitive=False)
 )
 @click.option("--flagged", is_flag=True, help="Only those that may have happened twice.")
-@limit_option
-@click.option("--after", metavar="KEY", help="The last key of the page before.")
-@json_option
+@page_options("key")
 @with_client
 async def effects(
     client: semel.Client, key: str | None, limit: int, as_json: bool, **filters: Any
@@ -85,7 +83,6 @@ def _print_entry(entry: semel.EffectInfo) -> None:
 @click.option("--revision", type=int, required=True, help="As `semel effects KEY` showed it.")
 @click.option("--reason", required=True, help="What you saw at the provider.")
 @by_option
-@json_option
 @with_client
 async def resolve(
     client: semel.Client,

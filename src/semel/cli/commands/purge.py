@@ -4,12 +4,11 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.options import duration_option, json_option, with_client
+from semel.cli.options import duration_option, with_client
 
 
 @click.command()
 @duration_option("--older-than", required=True, help="Time since a run ended.")
-@json_option
 @with_client
 async def purge(client: semel.Client, older_than: str, as_json: bool) -> None:
     """Delete runs that ended long ago.

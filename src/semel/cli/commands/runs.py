@@ -8,7 +8,7 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.options import attributes_option, json_option, limit_option, with_client
+from semel.cli.options import attributes_option, page_options, with_client
 from semel.cli.text import printable
 
 EVENTS_SHOWN = 100
@@ -33,9 +33,7 @@ async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
 @click.option("--token", help="The token that it was started with.")
 @attributes_option
 @click.option("--parent", metavar="RUN", help="Only the children of this run.")
-@limit_option
-@click.option("--after", metavar="ID", help="The last id of the page before.")
-@json_option
+@page_options("id")
 @with_client
 async def runs(
     client: semel.Client, parent: str | None, limit: int, as_json: bool, **filters: Any
@@ -67,7 +65,6 @@ async def runs(
 
 @click.command()
 @click.argument("run")
-@json_option
 @with_client
 async def show(client: semel.Client, run: str, as_json: bool) -> None:
     """Show where a run stands, and its history.

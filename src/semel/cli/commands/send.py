@@ -6,7 +6,7 @@ import semel
 from semel.cli import output
 from semel.cli.commands.runs import run_named
 from semel.cli.inputs import json_argument
-from semel.cli.options import duration_option, json_option, with_client
+from semel.cli.options import duration_option, with_client
 
 
 @click.command()
@@ -15,7 +15,6 @@ from semel.cli.options import duration_option, json_option, with_client
 @click.option("--event", metavar="NAME", help="Send this event to the run with that token or id.")
 @click.option("--dedupe-key", metavar="KEY", help="A repeat with this key is not delivered.")
 @duration_option("--hold", help="Keep it this long if no run has the token yet.")
-@json_option
 @with_client
 async def send(
     client: semel.Client,

@@ -9,7 +9,6 @@ import semel
 from semel.cli import output
 from semel.cli.options import (
     database_option,
-    json_option,
     modules_argument,
     with_client,
     worker_options,
@@ -44,7 +43,6 @@ async def worker(modules: tuple[ModuleType, ...], database: str | None, **settin
 
 
 @click.command()
-@json_option
 @with_client
 async def workers(client: semel.Client, as_json: bool) -> None:
     """List the workers, and what each serves.

@@ -15,7 +15,6 @@ import semel
 from semel.cli import output
 from semel.cli.commands.demo import shop
 from semel.cli.commands.demo.trial import WORKERS, Tally, Trial
-from semel.cli.commands.demo.workers import DemoError
 from semel.cli.commands.serve import listen_on, serve_until
 from semel.cli.exits import Exit, Failure
 from semel.cli.options import json_option
@@ -40,10 +39,7 @@ _ROWS = {
 
 @click.command()
 @click.option(
-    "--database",
-    "-d",
-    metavar="URL",
-    help="A path, sqlite:///… or postgresql://…  [default: a temporary file]",
+    "--database", "-d", metavar="URL", help="Keep the runs here, not in a temporary file."
 )
 @click.option("--orders", type=click.IntRange(1, 10_000), default=300)
 @click.option("--dashboard", is_flag=True, help="Then serve the dashboard, until Ctrl-C.")
@@ -114,7 +110,7 @@ async def _stage(database: str, clients: Sequence[semel.Client], count: int) -> 
         try:
             async with asyncio.TaskGroup() as tasks:
                 running = {kind: tasks.create_task(trial(kind).run(database)) for kind in _TRIALS}
-        except* (DemoError, semel.SemelError) as errors:
+        except* semel.SemelError as errors:
             raise Failure(f"The demo stopped. {_first(errors)}", Exit.PROBLEM) from None
     return {kind: task.result() for kind, task in running.items()}
 

@@ -16,10 +16,6 @@ _LEASE = "3s"
 _CLOSING_SECONDS = 10
 
 
-class DemoError(Exception):
-    """The demo could not be staged."""
-
-
 @asynccontextmanager
 async def workers(
     count: int, checkout: str, database: str, provider_port: int
@@ -42,7 +38,7 @@ async def workers(
         for process in started.values():
             assert process.stdout is not None
             if not await process.stdout.readline():
-                raise DemoError(f"A worker ended at its start, with code {await process.wait()}.")
+                raise semel.SemelError(f"A worker ended at once, with code {await process.wait()}.")
         yield started
 
 
