@@ -33,7 +33,7 @@ PLACE = Signature(place, "place")
 
 
 def stored(signature, *args, **kwargs):
-    return signature.encode(signature.bind(args, kwargs))[0]
+    return signature.encode(signature.bind(args, kwargs))
 
 
 def shuffled(value, random):

@@ -128,7 +128,8 @@ def nested(levels):
 
 def round_trip(annotation, value):
     codec = codec_for(annotation)
-    text, copy = codec.encode(value, "The value")
+    text = codec.encode(value, "The value")
+    copy = codec.decode(text, "The value")
     assert repr(codec.decode(text, "The value")) == repr(copy)
     return copy
 
@@ -190,6 +191,18 @@ def test_the_copy_shares_nothing_with_the_original():
     original = [[1]]
     round_trip(list[list[int]], original)[0].append(2)
     assert original == [[1]]
+
+
+def test_no_two_readers_of_one_text_share_a_value():
+    codec = codec_for(list[int])
+    text = codec.encode([1], "The value")
+    codec.decode(text, "The value").append(2)
+    assert codec.decode(text, "The value") == [1]
+
+
+def test_a_text_is_read_by_the_readers_annotation_and_not_the_writers():
+    text = codec_for(Line).encode(LINE, "The value")
+    assert codec_for(Any).decode(text, "The value") == {"sku": "a", "price": "1.10"}
 
 
 @pytest.mark.parametrize(
@@ -269,7 +282,7 @@ def test_a_payload_whose_keys_would_collapse_is_refused():
 
 def test_a_value_may_take_16_mib_and_no_more():
     largest = "x" * (16 * 2**20 - len('""'))
-    assert codec_for(str).encode(largest, "The value")[1] == largest
+    assert round_trip(str, largest) == largest
     with pytest.raises(LimitError, match="16 MiB"):
         codec_for(str).encode(largest + "x", "The value")
 
@@ -282,6 +295,16 @@ def test_a_value_may_have_128_levels():
 def test_a_deeper_value_is_past_the_limit(levels):
     with pytest.raises(LimitError, match="128 levels"):
         codec_for(Any).encode(nested(levels), "The value")
+
+
+def test_a_value_that_holds_itself_or_shares_parts_without_end_is_refused():
+    loop, shared = [], ["x" * 1000]
+    loop.append(loop)
+    for _ in range(100):
+        shared = [shared, shared, "x" * 1000]
+    for value in (loop, shared):
+        with pytest.raises(LimitError, match="holds itself"):
+            codec_for(Any).encode(value, "The value")
 
 
 def test_brackets_in_text_are_not_levels():

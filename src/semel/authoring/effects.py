@@ -77,12 +77,12 @@ class Effect(Definition, Generic[P, R]):
         return LoneEffect(self)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        text, copy = self.signature.encode(call.arguments)
+        text = self.signature.encode(call.arguments)
         if self.key is not None:
-            key = self.make_key(self.key, copy)
+            key = self.make_key(self.key, self.signature.decode(text))
         else:
             key = call.key or step_id(execution.run_id, execution.next_ref)
-        job = EffectJob(self, text, copy, self.gates(call), key)
+        job = EffectJob(self, text, self.gates(call), key)
         detail = f"{self.signature.digest(call.arguments)} {key}"
         command = execution.issue(Out.EFFECT, self.name, detail, site=call.site)
         call.pending = pending = execution.expect(command, job)
@@ -113,7 +113,7 @@ class LoneEffect:
     async def execute(self, input: str) -> str:
         signature = self.signature
         receipt = await signature.apply(self._effect, decode_input(signature, input))
-        return signature.result.encode(receipt, signature.result_what)[0]
+        return signature.encode_result(receipt)
 
 
 def _refuse_closure(function: Callable[..., Any]) -> None:

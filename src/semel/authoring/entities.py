@@ -89,7 +89,7 @@ class EntityKind:
             raise InvalidValueError(
                 f"{self.name}.{undeclared[0]} would be lost. Declare it as an annotated field."
             )
-        return codec_for_fields(self.fields).encode(state, self._what)[0]
+        return codec_for_fields(self.fields).encode(state, self._what)
 
 
 def kind_of(cls: object) -> EntityKind:
@@ -125,7 +125,7 @@ class Operation(Workflow[..., Any]):
             execution.refuse(f"{error} Deploy annotations that accept the stored state.")
         result = await signature.apply(functools.partial(self.function, entity), arguments)
         execution.entity_state = self._entity.dump(entity)
-        return signature.result.encode(result, signature.result_what)[0]
+        return signature.encode_result(result)
 
 
 class _Reference:

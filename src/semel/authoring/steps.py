@@ -47,7 +47,7 @@ class Step(Definition, Generic[P, R]):
         return Call(self, args, kwargs)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        job = StepJob(self, *self.signature.encode(call.arguments), self.gates(call))
+        job = StepJob(self, self.signature.encode(call.arguments), self.gates(call))
         digest = self.signature.digest(call.arguments)
         pending = execution.expect(
             execution.issue(Out.STEP, self.name, digest, site=call.site), job
@@ -74,17 +74,14 @@ class Job(Generic[D]):
 
     definition: D
     input: str
-    _copy: Arguments | None
     gates: Gates | None
 
-    def fresh_arguments(self) -> Arguments:
+    def arguments(self) -> Arguments:
         """A copy that no earlier attempt can have changed."""
-        copy, self._copy = self._copy, None
-        return self.definition.signature.decode(self.input) if copy is None else copy
+        return self.definition.signature.decode(self.input)
 
     def value(self, body: str) -> Any:
-        signature = self.definition.signature
-        return signature.result.decode(body, signature.result_what)
+        return self.definition.signature.decode_result(body)
 
 
 class StepJob(Job[Step[Any, Any]]):

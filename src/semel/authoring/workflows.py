@@ -70,7 +70,7 @@ class Workflow(Definition, Generic[P, R]):
     async def execute(self, input: str) -> str:
         signature = self.signature
         result = await signature.apply(self.function, decode_input(signature, input))
-        return signature.result.encode(result, signature.result_what)[0]
+        return signature.encode_result(result)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
         admission = admission_of(self, call, *_child_identity(execution))
@@ -85,7 +85,7 @@ class _ChildOutcome(Struct):
     signature: Signature
 
     def value(self, body: str) -> Any:
-        return self.signature.result.decode(body, self.signature.result_what)
+        return self.signature.decode_result(body)
 
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)
@@ -127,7 +127,7 @@ def admission_of(
         run_id=run_id,
         seed=seed,
         workflow=program.name,
-        input=program.signature.encode(call.arguments)[0],
+        input=program.signature.encode(call.arguments),
         differences=program.signature.differences,
         timeout=program.timeout,
         gates=gates,
@@ -221,7 +221,7 @@ async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
     for pending in execution.pending.values():
         if pending.command.kind not in (Out.STEP, Out.HOOK):
             raise UsageError(f"continue_as_new would forget {pending.command}. Await it first.")
-    execution.continue_with(call.definition.signature.encode(call.arguments)[0])
+    execution.continue_with(call.definition.signature.encode(call.arguments))
 
 
 @overload

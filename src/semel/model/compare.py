@@ -1,7 +1,7 @@
 """What it means for two values to be the same: field by field, and as a digest."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
 from enum import Enum
 from functools import lru_cache
@@ -18,16 +18,28 @@ _ABSENT = object()
 
 def parts(value: Any) -> Mapping[Any, Any] | None:
     """The items or fields of a value by key, or None for one that has no parts."""
-    if isinstance(value, Mapping):
-        return value
-    if isinstance(value, list | tuple):
-        return dict(enumerate(value))
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return {f.name: getattr(value, f.name, None) for f in dataclasses.fields(value)}
-    if isinstance(value, pydantic.BaseModel):
-        fields = {name: getattr(value, name, None) for name in type(value).model_fields}
-        return fields | (value.__pydantic_extra__ or {}) | (value.__pydantic_private__ or {})
+    kind: Any = type(value)
+    read = parts_reader(kind)
+    return None if read is None else read(value)
+
+
+@lru_cache(maxsize=1024)
+def parts_reader(kind: Any) -> Callable[[Any], Mapping[Any, Any]] | None:
+    if issubclass(kind, Mapping):
+        return lambda value: value
+    if issubclass(kind, list | tuple):
+        return lambda value: dict(enumerate(value))
+    if issubclass(kind, pydantic.BaseModel):
+        return _model_parts
+    if dataclasses.is_dataclass(kind):
+        names = [field.name for field in dataclasses.fields(kind)]
+        return lambda value: {name: getattr(value, name, None) for name in names}
     return None
+
+
+def _model_parts(model: pydantic.BaseModel) -> dict[str, Any]:
+    fields = {name: getattr(model, name, None) for name in type(model).model_fields}
+    return fields | (model.__pydantic_extra__ or {}) | (model.__pydantic_private__ or {})
 
 
 def join_path(path: str, key: object) -> str:

@@ -101,7 +101,7 @@ def _fields(error: BaseException) -> dict[str, object]:
 
 def _encode(value: object, annotation: Any) -> str:
     with suppress(SemelError):
-        text = codec_for(annotation).encode(value, "An exception")[0]
+        text = codec_for(annotation).encode(value, "An exception")
         if len(text) <= 16 * NOTE_CHARACTERS:
             return text
     return ""

@@ -26,7 +26,7 @@ class Signature:
         hints = _hints(function, name)
         self.annotations = {p.name: _annotation(p, hints.get(p.name, Any)) for p in parameters}
         self.result_annotation = hints.get("return", Any)
-        self.result_what = f"The result of {name}"
+        self._result_what = f"The result of {name}"
         try:
             self._input = codec_for_fields(self.annotations)
             self.result = codec_for(self.result_annotation)
@@ -63,7 +63,7 @@ class Signature:
         bound.apply_defaults()
         return function(*bound.args, **bound.kwargs)
 
-    def encode(self, arguments: Arguments) -> tuple[str, Arguments]:
+    def encode(self, arguments: Arguments) -> str:
         return self._input.encode(arguments, self._what)
 
     def decode(self, text: str) -> Arguments:
@@ -73,6 +73,12 @@ class Signature:
         ):
             raise InvalidValueError(f"{self._what} lacks {', '.join(missing)}.")
         return arguments
+
+    def encode_result(self, result: object) -> str:
+        return self.result.encode(result, self._result_what)
+
+    def decode_result(self, text: str) -> Any:
+        return self.result.decode(text, self._result_what)
 
     def read(self, given: Mapping[str, Any]) -> Arguments:
         """Arguments from plain JSON that came from outside, where a stray name is a mistake."""

@@ -1,7 +1,6 @@
 """Values as JSON, by their annotations. What would not come back equal is refused."""
 
-from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -18,7 +17,8 @@ from typing_extensions import TypedDict
 
 from semel.model import limits
 from semel.model.compare import SCALARS, differences, join_path, parts
-from semel.model.errors import InvalidValueError, LimitError, UsageError
+from semel.model.errors import InvalidValueError, UsageError
+from semel.model.extent import check_extent, too_deep, too_large
 
 _CONFIG: Any = {
     "ser_json_bytes": "base64",
@@ -26,7 +26,13 @@ _CONFIG: Any = {
     "ser_json_inf_nan": "constants",
     "hide_input_in_errors": True,
 }
-_SEQUENCES = (list, tuple, set, frozenset, deque)
+
+
+class Encoded(str):
+    """JSON that has just been checked by decoding it. The next to decode it gets that copy."""
+
+    __slots__ = ("copies",)
+    copies: "dict[Codec, Any]"
 
 
 class Codec:
@@ -45,8 +51,8 @@ class Codec:
         self._dump = adapter.serializer.to_json
         self._load = adapter.validator.validate_json
 
-    def encode(self, value: Any, what: str) -> tuple[str, Any]:
-        """The value's JSON, and the copy that decoding it gives."""
+    def encode(self, value: Any, what: str) -> str:
+        """The value's JSON, once it is known to come back equal."""
         data = self.dump(value, what)
         try:
             copy = self._decode(data, what)
@@ -57,9 +63,14 @@ class Codec:
                 f"{what} would not come back equal from storage{_at(', '.join(paths))}. Annotate "
                 "it with its exact type; secrets and a subclass's extra fields cannot be stored."
             )
-        return data[1:-1].decode(), copy
+        text = Encoded(data[1:-1], "utf-8")
+        text.copies = {self: copy}
+        return text
 
     def decode(self, text: str, what: str) -> Any:
+        """A value that nobody else holds."""
+        if type(text) is Encoded and (copy := text.copies.pop(self, None)) is not None:
+            return copy
         return self._decode(f"[{text}]", what)
 
     def same(self, one: str, other: str) -> bool:
@@ -72,14 +83,13 @@ class Codec:
 
     def dump(self, value: Any, what: str) -> bytes:
         """The JSON of a list that holds the value, checked against the limits only."""
-        if type(value) not in SCALARS:
-            _check_extent(value, what)
+        check_extent(value, what)
         try:
             data: bytes = self._dump((value,), round_trip=True, by_alias=False, warnings=False)
         except (PydanticSerializationError, ValueError) as error:
             raise _unstorable(value, what, error) from None
         if len(data) - 2 > limits.VALUE_BYTES:
-            raise _too_large(what)
+            raise too_large(what)
         return data
 
     def _decode(self, data: str | bytes, what: str) -> Any:
@@ -129,12 +139,12 @@ def encode_payload(payload: Any, what: str = "The payload") -> str:
     """Encode a value that has no annotation, each part by its own class."""
     codec = codec_for(Any)
     try:
-        return codec.encode(payload, what)[0]
+        return codec.encode(payload, what)
     except InvalidValueError:
         text = codec.dump(payload, what)[1:-1].decode()
     for path, part in _typed_parts(payload, ""):
         try:
-            encoded = codec_for(type(part)).encode(part, what + _at(path))[0]
+            encoded = codec_for(type(part)).encode(part, what + _at(path))
         except UsageError:
             raise InvalidValueError(f"{what}{_at(path)} cannot be stored as JSON.") from None
         if part is payload:
@@ -152,42 +162,6 @@ def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:
         yield path, value
 
 
-def _check_extent(value: Any, what: str) -> None:
-    """Refuse what is plainly too large before encoding it: parts that are shared multiply."""
-    if type(value) is dict and len(value) <= 16 and SCALARS.issuperset(map(type, value.values())):
-        return
-    level, least_size = {id(value): (value, 1)}, 0
-    for depth in range(limits.VALUE_LEVELS + 1):
-        below: dict[int, tuple[Any, int]] = {}
-        for whole, copies in level.values():
-            if (contents := _contents(whole)) is None:
-                continue
-            if depth == limits.VALUE_LEVELS:
-                raise _too_deep(what)
-            size = len(contents)
-            for part in contents:
-                if type(part) is str or type(part) is bytes:
-                    size += len(part)
-                elif type(part) not in SCALARS:
-                    known = below.get(id(part))
-                    below[id(part)] = part, copies + known[1] if known else copies
-            least_size += size * copies
-            if least_size > limits.VALUE_BYTES:
-                raise _too_large(what)
-        if not (level := below):
-            return
-
-
-def _contents(value: Any) -> Collection[Any] | None:
-    if type(value) is dict:
-        return [*value, *value.values()]
-    if isinstance(value, _SEQUENCES):
-        return value
-    if hasattr(value, "__pydantic_fields_set__"):  # Far quicker than `isinstance` of a model.
-        return list(vars(value).values())
-    return None if (fields := parts(value)) is None else fields.values()
-
-
 def _unstorable(value: Any, what: str, error: Exception) -> Exception:
     path, mode = "", "base64"
     for _ in range(limits.VALUE_LEVELS + 1):
@@ -199,7 +173,7 @@ def _unstorable(value: Any, what: str, error: Exception) -> Exception:
                 f"{what} cannot be stored as JSON{_at(path)}: {limits.as_note(str(error)):.200}"
             )
         path, value = join_path(path, culprit[0]), culprit[1]
-    return _too_deep(what)
+    return too_deep(what)
 
 
 def _is_json(value: Any, bytes_mode: Any = "base64") -> bool:
@@ -208,16 +182,6 @@ def _is_json(value: Any, bytes_mode: Any = "base64") -> bool:
     except (PydanticSerializationError, ValueError):
         return False
     return True
-
-
-def _too_large(what: str) -> LimitError:
-    return LimitError(
-        f"{what} takes more than 16 MiB as JSON. Store it elsewhere, and pass a reference."
-    )
-
-
-def _too_deep(what: str) -> LimitError:
-    return LimitError(f"{what} is nested more than {limits.VALUE_LEVELS} levels deep; flatten it.")
 
 
 def _at(path: str) -> str:

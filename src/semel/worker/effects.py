@@ -123,7 +123,7 @@ class Pursuit:
             reason = summary(describe(error))
             return lambda books: books.raised(number, reason, protection), None
         try:
-            receipt = self._encode(result)
+            receipt = self._signature.encode_result(result)
         except Exception as error:
             problem = f"it returned, but its receipt cannot be stored: {error}"
 
@@ -153,7 +153,7 @@ class Pursuit:
                 raise TypeError(
                     f"It must return Applied(receipt) or Absent(), not {finding!r:.80}."
                 )
-            receipt = self._encode(finding.receipt)
+            receipt = self._signature.encode_result(finding.receipt)
         except BaseException as error:
             if is_interruption(error):
                 raise
@@ -164,7 +164,7 @@ class Pursuit:
     async def _call(
         self, attempt: Attempt, kind: str, function: Callable[..., Any], is_async: bool
     ) -> Any:
-        tenure, effect, arguments = self._tenure, self._effect, self._job.fresh_arguments()
+        tenure, effect, arguments = self._tenure, self._effect, self._job.arguments()
         with span(kind, effect.name, tenure.run_id, tenure.trace, attempt=attempt.number):
             return await attempt.call(
                 lambda: self._signature.apply_in_order(function, arguments),
@@ -175,6 +175,3 @@ class Pursuit:
     def _record(self, report: Report, size: int = 0) -> "asyncio.Future[Any]":
         recording = (self._job.key, self._tenure.worker, report)
         return self._store.submit(effects.record, *recording, size=size)
-
-    def _encode(self, receipt: object) -> str:
-        return self._signature.result.encode(receipt, self._signature.result_what)[0]

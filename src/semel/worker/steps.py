@@ -58,7 +58,7 @@ async def _run(
     step, signature, tenure = job.definition, job.definition.signature, attempt.tenure
     try:
         with span("step", step.name, tenure.run_id, tenure.trace, attempt=attempt.number):
-            arguments = job.fresh_arguments()
+            arguments = job.arguments()
             result = await attempt.call(
                 lambda: signature.apply(function, arguments), is_async, step.timeout
             )
@@ -67,7 +67,7 @@ async def _run(
             raise
         return _after_failure(tenure, pending, job, error)
     try:
-        text = signature.result.encode(result, signature.result_what)[0]
+        text = signature.encode_result(result)
     except Exception as error:  # Running the step again would only make the same value.
         return _final(attempt.ref, error)
     return Input(In.VALUE, attempt.ref, text)
