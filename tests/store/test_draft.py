@@ -3,7 +3,8 @@
 import pytest
 
 from semel.model.rows import Held, Token
-from semel.store.draft import Draft, Missing, Snapshot, Taker, row_id
+from semel.store.draft import Draft, Missing, Snapshot, Taker
+from semel.world.interface import row_id
 
 
 def draft_of(*rows, absent=()):
@@ -20,7 +21,7 @@ def test_a_row_that_has_not_been_read_is_asked_for():
     snapshot = Snapshot(None, False)
     with pytest.raises(Missing):
         Draft(snapshot, 0, Taker()).run(count, ("t",))
-    assert [(select.table, select.keys) for select in snapshot.selects()] == [(Token, [["t"]])]
+    assert [(select.table, select.keys) for select in snapshot.selects()] == [(Token, [("t",)])]
 
 
 def test_operations_see_each_others_edits_and_the_row_that_was_read_is_unchanged():

@@ -65,7 +65,7 @@ class Client:
                 worker = Worker(store, self._host, self._catalog, self._settings)
                 await worker.start()
                 worker.keep_running("metrics", lambda: export_metrics(store))
-                self._worker, self._open.watcher.held_here = worker, worker.roster.held
+                self._worker, self._open.watcher.ends_here = worker, worker.roster.drives
         except BaseException:
             await store.close(patience=0.5)
             raise

@@ -23,7 +23,8 @@ from semel.model.values import codec_for
 from semel.replay.rewind import plan_rewind
 from semel.store import control, hooks
 from semel.store.inbox import run_not_found
-from semel.store.store import Store, page_size
+from semel.store.lookups import page_size
+from semel.store.store import Store
 from semel.store.waiting import until_set
 from semel.world.interface import Select
 
@@ -148,16 +149,20 @@ class Run(Generic[R]):
     ) -> AsyncIterator[Chunk[Any]]:
         """Read a stream from position `start`, live, until the run has ended."""
         store, codec = self._session.store, codec_for(type)
-        mine = [("run_id", "=", self.id), ("name", "=", check_name(name, "A stream's name"))]
-        position = check_count(start, "start", least=0)
+        name, position = check_name(name, "A stream's name"), check_count(start, "start", least=0)
         while True:
-            news, row = self._session.watcher.news(self.id), await self._row()
-            rest = Select(rows.Chunk, [*mine, ("n", ">=", position)], "n", page_size(row))
-            async for page in store.pages(rest):
-                for chunk in page:
-                    value = None if chunk.body is None else codec.decode(chunk.body, "A chunk")
-                    yield Chunk(chunk.n, value, chunk.step_id, chunk.attempt, chunk.body is None)
-                    position = chunk.n + 1
+            news = self._session.watcher.news(self.id)
+            row, head = await store.look_up(
+                [(rows.Run, self.id), (rows.Stream, self.id, name, "")], 0
+            )
+            if row is None:
+                raise run_not_found(self.id)
+            async for chunk in store.numbered(
+                row, (rows.Chunk, self.id, name), range(position, head.length if head else 0)
+            ):
+                value = None if chunk.body is None else codec.decode(chunk.body, "A chunk")
+                yield Chunk(chunk.n, value, chunk.step_id, chunk.attempt, chunk.body is None)
+                position = chunk.n + 1
             if row.ended_at is not None:
                 return
             await until_set(news, at_most=_STREAM_POLL)
@@ -188,6 +193,4 @@ class Run(Generic[R]):
         await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
 
     async def _row(self) -> rows.Run:
-        if (row := await self._session.store.get(rows.Run, self.id)) is None:
-            raise run_not_found(self.id)
-        return row
+        return await self._session.store.run(self.id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Container
+from collections.abc import Callable, Collection
 from weakref import WeakValueDictionary
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError
@@ -24,7 +24,8 @@ _log = logging.getLogger("semel")
 class Watcher:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.held_here: Container[str] = ()
+        self.ends_here: Callable[[str], bool] = lambda _: False
+        """Whether the end of a run is yet to come, and in a commit of this process."""
         self._waiters: dict[str, dict[asyncio.Future[str], None]] = {}
         self._new: set[str] = set()
         self._heard_news = False
@@ -45,7 +46,7 @@ class Watcher:
         if self._polling is None:
             self._store.listen()
             self._polling = asyncio.create_task(self._poll(), name="semel results")
-        if run_id not in self.held_here:
+        if not self.ends_here(run_id):
             self._new.add(run_id)
             self._wake.set()
         try:
@@ -119,7 +120,7 @@ class Watcher:
                 ids, self._heard_news = set(self._waiters), False
                 pause = min(2 * pause, _SLOWEST_POLL)
                 everyone_at = began_at + pause
-            wanted = [i for i in ids if i in self._waiters and i not in self.held_here]
+            wanted = [i for i in ids if i in self._waiters and not self.ends_here(i)]
             try:
                 await self._look(wanted)
             except DatabaseUnavailableError:
@@ -134,19 +135,18 @@ class Watcher:
         if not ids:
             return
         store = self._store
-        runs = await store.select(Select(Run, keys=[[run_id] for run_id in ids]))
+        runs = await store.select(Select(Run, keys=[[id] for id in ids], routine=True))
         for run_id in set(ids).difference(run.id for run in runs):
             self._settle(run_id, run_not_found(run_id))
         ended = [run for run in runs if run.ended_at is not None]
-        # A result may be 16 MiB, so only small runs' results are read together.
-        small = [run for run in ended if run.largest < 2**16]
-        for group in [small, *([run] for run in ended if run.largest >= 2**16)]:
-            keys = [[run.id, run.turns - 1] for run in group if run.status == Status.COMPLETED]
-            turns = await store.select(Select(Turn, keys=keys, omit=["body"])) if keys else []
-            last = {turn.run_id: turn for turn in turns}
-            for run in group:
-                self._ended(run, last.get(run.id))
+        await asyncio.gather(*map(self._read_ending, ended))
         await self._report_stuck(runs)
+
+    async def _read_ending(self, run: Run) -> None:
+        last = None
+        if run.status == Status.COMPLETED:
+            (last,) = await self._store.look_up([(Turn, run.id, run.turns - 1)], run.largest)
+        self._ended(run, last)
 
     async def _report_stuck(self, runs: list[Run]) -> None:
         long_ago = self._store.now() - _WORRY_AFTER

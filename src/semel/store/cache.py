@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from semel.model.rows import Effect, Row, Run, Ticket, Token
-from semel.store.draft import Draft, row_id
-from semel.world.interface import RowId
+from semel.model.rows import Effect, Row, Run, Stream, Ticket, Token
+from semel.store.draft import Draft
+from semel.world.interface import RowId, row_id
 
 _ROWS_PER_GENERATION = 4096
 
@@ -27,7 +27,7 @@ class RowCache:
         seen = draft.seen
         for key, row in (seen | draft.written).items():
             table = key[0]
-            if table is Token:
+            if table is Token or table is Stream:
                 keep = row is not None
             elif table is Run:
                 before = seen.get(key)

@@ -10,7 +10,15 @@ from msgspec.structs import replace
 
 from semel.model.rows import TABLES, Row
 from semel.model.time import Millis
-from semel.world.interface import Condition, RowId, RowT, Select, TableChanges
+from semel.world.interface import (
+    Condition,
+    RowId,
+    RowT,
+    Select,
+    TableChanges,
+    row_id,
+    selects_by_key,
+)
 
 T = TypeVar("T")
 UNKNOWN: Any = object()
@@ -22,12 +30,7 @@ _CALM = {
     for table in TABLES
     if table.BUSY
 }
-_IDS = {table: attrgetter("__class__", *table.KEY) for table in TABLES}
 _VERSIONED = frozenset(table for table in TABLES if "version" in table.__struct_fields__)
-
-
-def row_id(row: Row) -> RowId:
-    return _IDS[type(row)](row)
 
 
 class Missing(Exception):
@@ -66,14 +69,11 @@ class Snapshot:
     def selects(self) -> list[Select[Any]]:
         """What to read next. As a read is due anyway, it also replaces every guess."""
         self.guessing = False
-        keys = defaultdict(list)
-        for table, *key in self.wanted_rows | self.guessed:
-            keys[table].append(key)
         groups = [
-            Select(group.table, [(group.column, "=", group.value), *group.only], group.order, limit)
-            for group, limit in self.wanted_groups.items()
+            Select(table, [(column, "=", value), *only], order, limit, routine=True)
+            for (table, column, value, order, only), limit in self.wanted_groups.items()
         ]
-        return groups + [Select(table, keys=listed) for table, listed in keys.items()]
+        return groups + selects_by_key(self.wanted_rows | self.guessed)
 
     def learn(self, answers: list[list[Any]]) -> None:
         self.rows.update(dict.fromkeys(self.wanted_rows | self.guessed))
@@ -201,7 +201,7 @@ class Draft:
 
     def edit(self, row: RowT) -> RowT:
         """The row's current state, as a copy to change in place."""
-        key = _IDS[type(row)](row)
+        key = row_id(row)
         current = self.written.get(key, UNKNOWN)
         if key not in self._undo:
             self._undo[key] = current
@@ -211,7 +211,7 @@ class Draft:
 
     def add(self, row: RowT) -> RowT:
         """Store a row: in place of the one that was read, or else on condition that it is new."""
-        key = _IDS[type(row)](row)
+        key = row_id(row)
         self._write(key, row)
         self._added.append(key)
         return row

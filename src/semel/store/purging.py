@@ -16,8 +16,9 @@ from semel.model.rows import (
 )
 from semel.model.time import Millis
 from semel.store import hooks
-from semel.store.draft import Draft, row_id
+from semel.store.draft import Draft
 from semel.store.inbox import live_run
+from semel.world.interface import row_id
 
 
 def purge_run(

@@ -7,21 +7,21 @@ from typing import Any, TypeVar
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError, UsageError
 from semel.model.ids import Ids
-from semel.model.rows import Run, Turn, Worker
+from semel.model.rows import Run, Token, Turn, Worker
 from semel.model.time import SECOND
 from semel.store.batch import Invocation
 from semel.store.committer import Committer, Request
 from semel.store.draft import Draft
 from semel.store.guest import land_within
 from semel.store.inbox import run_not_found
+from semel.store.lookups import PAGE_BYTES, Lookups, page_size
 from semel.store.outage import Outage
-from semel.world.interface import BusyError, Hint, RowT, Select, World
+from semel.world.interface import BusyError, Hint, RowId, RowT, Select, World
 
 T = TypeVar("T")
 PATIENCE = 30.0
 """Seconds for which a client's request waits for a database that is away. A worker's never ends."""
 
-_PAGE_BYTES = 32 * 2**20
 # Nothing tells semel when a caller commits. It mostly does so soon, and polling finds the rest.
 _HINTS_AFTER_GUEST = (0.003, 0.015, 0.06, 0.25)
 _SOON = 2 * SECOND  # Polling finds work that is due later in good time.
@@ -34,6 +34,7 @@ class Store:
         self.on_landed: list[Callable[[Draft], None]] = []
         self.on_hints: list[Callable[[Collection[Hint]], None]] = []
         self.committer = Committer(world, self.ids, self._landed)
+        self.look_up = Lookups(self.read).rows
         self._loop = asyncio.get_running_loop()
         self._listening: asyncio.Task[None] | None = None
         self._closed = False
@@ -90,8 +91,15 @@ class Store:
         return (await self.read(select))[0]
 
     async def get(self, table: type[RowT], *key: object) -> RowT | None:
-        rows = await self.select(Select(table, keys=[key]))
-        return rows[0] if rows else None
+        self.check_usable()
+        largest = 0 if table in (Run, Token) else PAGE_BYTES
+        found: list[RowT | None] = await self.look_up([(table, *key)], largest)
+        return found[0]
+
+    async def run(self, run_id: str) -> Run:
+        if (run := await self.get(Run, run_id)) is None:
+            raise run_not_found(run_id)
+        return run
 
     async def pages(self, select: Select[RowT]) -> AsyncIterator[list[RowT]]:
         """All rows, a `limit` at a time, in the order of one column that tells them apart."""
@@ -107,15 +115,20 @@ class Store:
         live = await self.select(Select(Worker, [("expires_at", ">=", self.now())]))
         return {workflow for worker in live for workflow in worker.workflows}
 
+    async def numbered(self, run: Run, prefix: RowId, numbers: range) -> AsyncIterator[Any]:
+        """The run's rows whose ids are `prefix` and one of these numbers, a page at a time."""
+        size = page_size(run)
+        for first in range(0, len(numbers), size):
+            ids = [(*prefix, n) for n in numbers[first : first + size]]
+            for row in filter(None, await self.look_up(ids, run.largest)):
+                yield row
+
     async def turns(self, run: Run, first: int) -> list[Turn]:
         """The run's turns from `first` on, as far as this row of it knows."""
-        turns: list[Turn] = []
-        size = page_size(run)
-        for start in range(first, run.turns, size):
-            span = [("n", ">=", start), ("n", "<", min(start + size, run.turns))]
-            turns += await self.select(Select(Turn, [("run_id", "=", run.id), *span], "n"))
-        if len(turns) < run.turns - first and await self.get(Run, run.id) is None:
-            raise run_not_found(run.id)  # It has just been purged.
+        numbers = range(first, run.turns)
+        turns = [turn async for turn in self.numbered(run, (Turn, run.id), numbers)]
+        if len(turns) < len(numbers):
+            await self.run(run.id)  # It may just have been purged.
         return turns
 
     async def retrying(self, read: Callable[[], Awaitable[T]]) -> T:
@@ -155,8 +168,3 @@ class Store:
                 hints.add(Hint.WORK)
         if hints:
             self.world.hint(hints)
-
-
-def page_size(run: Run) -> int:
-    """How many of the run's turns, messages or chunks may be read at once."""
-    return max(1, min(2000, _PAGE_BYTES // (run.largest + 1)))

@@ -128,13 +128,13 @@ class Claimer:
 
     async def _check_mail(self) -> None:
         unread = [("worker", "=", self._roster.worker), ("inbox_count", ">", Column("inbox_read"))]
-        self._update(await self._store.select(Select(Run, unread)))
+        self._update(await self._store.select(Select(Run, unread, routine=True)))
 
     async def _check_held(self) -> None:
         """Square the runs in memory with those that the database says this worker holds."""
         roster, worker = self._roster, self._roster.worker
         before = list(roster.held)
-        rows = await self._store.select(Select(Run, [("worker", "=", worker)]))
+        rows = await self._store.select(Select(Run, [("worker", "=", worker)], routine=True))
         self._update(rows)
         ids = {row.id for row in rows}
         # Either kind may only be a commit ahead of the read, so ask again in the order of commits.

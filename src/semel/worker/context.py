@@ -30,7 +30,8 @@ class Shared:
     """Steps see the context of `connect`, never that of a request which happened to wake them."""
 
     def spawn(self, coroutine: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
-        task = self.loop.create_task(coroutine, context=self.variables.copy())
+        # Not through the loop's task factory, as an eager one would begin the work at once.
+        task = asyncio.Task(coroutine, loop=self.loop, context=self.variables.copy())
         self.track(task)
         return task
 

@@ -74,7 +74,7 @@ class Lease:
                 ("expires_at", "<", store.now() + int(pause * SECOND)),
                 ("id", "!=", self.worker_id),
             ]
-            overdue = await store.select(Select(rows.Worker, late, "id"))
+            overdue = await store.select(Select(rows.Worker, late, "id", routine=True))
             # Whatever kept this worker from the database may have kept the others from it too.
             if store.committer.failures > failures or clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()

@@ -4,7 +4,8 @@ from collections import deque
 
 from semel.model.journal import In
 from semel.model.rows import Message, Run
-from semel.store.store import Store, page_size
+from semel.store.lookups import page_size
+from semel.store.store import Store
 from semel.world.interface import Select
 
 _FIRST_BACKLOG_PAGE = 16
@@ -58,12 +59,12 @@ class Mailbox:
         if self.backlog is not None and not self._carried:
             await self._fetch_backlog(store, run)
             return
-        span = [("run_id", "=", run.id), ("n", ">", self._fetched), ("n", "<=", run.inbox_count)]
-        size = page_size(run)
-        page = await store.select(Select(Message, span, "n", size))
-        self.waiting.extend(message for message in page if message.n > self._fetched)
+        last = min(run.inbox_count, self._fetched + page_size(run))
+        ids = [(Message, run.id, n) for n in range(self._fetched + 1, last + 1)]
+        page = await store.look_up(ids, run.largest)
         # Numbers have gaps where messages were used up.
-        self._fetched = max(self._fetched, page[-1].n if len(page) == size else run.inbox_count)
+        self.waiting.extend(message for message in page if message and message.n > self._fetched)
+        self._fetched = max(self._fetched, last)
 
     async def _fetch_backlog(self, store: Store, run: Run) -> None:
         span = [("run_id", "=", run.id), ("n", ">", self.backlog), ("n", "<=", self.read)]

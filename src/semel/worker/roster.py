@@ -40,6 +40,11 @@ class Roster:
             return 0
         return max(0, self.capacity - len(self.held))
 
+    def drives(self, run_id: str) -> bool:
+        """Whether the run is live and in this worker's hands, as far as the worker knows."""
+        driver = self.held.get(run_id)
+        return driver is not None and driver.row.worker == self.worker
+
     def taker(self) -> Taker:
         return Taker(self.worker, self._programs, 0 if self.backlog else self.room)
 

@@ -1,20 +1,27 @@
 """What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
 
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Generator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct, field
 
 from semel.model.errors import DatabaseError
-from semel.model.rows import Row, Run
+from semel.model.rows import TABLES, Row, Run
 from semel.model.time import Millis
 
 RowT = TypeVar("RowT", bound=Row)
 RowId = tuple[Any, ...]
 """A row's class, then its key."""
+_IDS = {table: attrgetter("__class__", *table.KEY) for table in TABLES}
+
+
+def row_id(row: Row) -> RowId:
+    return _IDS[type(row)](row)
 
 
 class Column(NamedTuple):
@@ -42,10 +49,20 @@ class Select(Generic[RowT]):
     """Inside `in`: the one column to give."""
     count: bool = False
     """Give only how many rows there are, as the one row."""
+    routine: bool = False
+    """It is made all the time and only one index fits it, so its plan is worth keeping."""
 
     @property
     def row_type(self) -> Callable[..., Any]:
         return int if self.count else self.table
+
+
+def selects_by_key(ids: Iterable[RowId]) -> list[Select[Any]]:
+    """A look-up for each table among these rows, in the order of `TABLES`."""
+    keys = defaultdict(list)
+    for id in ids:
+        keys[id[0]].append(id[1:])
+    return [Select(table, keys=keys[table], routine=True) for table in TABLES if table in keys]
 
 
 class TableChanges(Struct):
@@ -157,12 +174,14 @@ class World(Access, Protocol):
         """Begin the transaction of the step with this `StepResult` key, or raise `UsageError`."""
 
 
-async def drive(plan: Plan, access: Access) -> Changes:
+async def drive(
+    plan: Plan, read: Callable[[Sequence[Select[Any]]], Awaitable[list[list[Any]]]]
+) -> Changes:
     """Answer a plan's reads until it knows what to write."""
     try:
         selects = next(plan)
         while True:
-            selects = plan.send(await access.read(selects))
+            selects = plan.send(await read(selects))
     except StopIteration as planned:
         changes: Changes = planned.value
         return changes

@@ -5,6 +5,7 @@ Rows travel as one JSON array each way, so a batch takes a few statements howeve
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -69,6 +70,9 @@ class Dialect(ABC):
     @abstractmethod
     def as_json(self, column: str) -> str: ...
 
+    def __init__(self) -> None:
+        self.pack_rows: Callable[..., str] = cache(self._pack_rows)
+
     def table(self, table: type[Row]) -> str:
         return self.prefix + table.TABLE
 
@@ -85,9 +89,9 @@ class Dialect(ABC):
     def _pack_select(self, select: Select[Any]) -> str:
         if select.count:
             return "'[[' || count(*) || ']]'"
-        return self.pack_rows(select.table, select.omit)
+        return self.pack_rows(select.table, *select.omit)
 
-    def pack_rows(self, table: type[Row], omit: Sequence[str] = ()) -> str:
+    def _pack_rows(self, table: type[Row], *omit: str) -> str:
         return self.pack(
             [
                 "NULL" if name in omit else self.as_json(f"t.{name}") if kind == "json" else name
@@ -97,10 +101,9 @@ class Dialect(ABC):
 
     def _select(self, select: Select[Any], params: list[Any]) -> str:
         table = select.table
-        columns = [select.column] if select.column else SHAPES[table].types
-        wanted = ", ".join(f"t.{name}" for name in columns if name not in select.omit)
-        if select.count:
-            wanted = "1"
+        wanted = "1" if select.count else f"t.{select.column or '*'}"
+        if select.omit:
+            wanted = ", ".join(f"t.{c}" for c in SHAPES[table].types if c not in select.omit)
         if select.keys is not None:
             params.append(dumps(select.keys))
             source = f"{self.each(self.mark)} {self.lookup(self.table(table), self._match(table))}"
@@ -214,15 +217,15 @@ class Dialect(ABC):
         """An UPDATE without its RETURNING clause."""
         runs, mark = self.table(Run), self.mark
         due = (
-            f"SELECT id FROM {runs} WHERE priority = {lane.priority:d} AND workflow = {mark} "
-            f"AND due_at BETWEEN {lane.due_at:d} AND {now:d} ORDER BY due_at LIMIT {limit:d}"
+            f"SELECT id FROM {runs} WHERE priority = {mark} AND workflow = {mark} "
+            f"AND due_at BETWEEN {mark} AND {mark} ORDER BY due_at LIMIT {mark}"
         )
         sql = f"""
             UPDATE {runs} AS t SET worker = {mark}, status = '{Status.RUNNING}', due_at = NULL,
                 waiting_on = NULL, claimed = TRUE, version = version + 1,
-                updated_at = CASE WHEN updated_at < {now:d} THEN {now:d} ELSE updated_at END
+                updated_at = CASE WHEN updated_at < {mark} THEN {mark} ELSE updated_at END
             WHERE id {self.among_locked(due)}"""
-        return sql, [worker, lane.workflow]
+        return sql, [worker, now, now, *lane, now, limit]
 
     def among_locked(self, select: str) -> str:
         return f"IN ({select})"

@@ -13,7 +13,7 @@ class Address:
     def __init__(self, url: str) -> None:
         url = re.sub(r"^postgres(ql)?(\+\w+)?://", "postgresql://", url, flags=re.IGNORECASE)
         try:
-            self.parameters: dict[str, Any] = conninfo_to_dict(url)
+            self._parameters: dict[str, Any] = conninfo_to_dict(url)
         except UnicodeError:
             raise DatabaseError("The PostgreSQL URL has a stray %. Write it as %25.") from None
         except psycopg.Error as error:
@@ -25,7 +25,7 @@ class Address:
                 "percent-encoded."
             ) from None
         host, port, name = (
-            str(self.parameters.get(part, "")) for part in ("host", "port", "dbname")
+            str(self._parameters.get(part, "")) for part in ("host", "port", "dbname")
         )
         # Either means that a piece of the password has been read as something else.
         if ("@" in host.lstrip("@") + name) or not re.fullmatch(r"[\d,]*", port):
@@ -34,6 +34,16 @@ class Address:
                 "unescaped @ or /. Write those as %40 and %2F."
             )
         self._shown = f"PostgreSQL at {host or 'localhost'}:{port or 5432}/{name}"
+
+    def parameters(self, application: str, timeout: float, **defaults: int) -> dict[str, Any]:
+        """What to connect with. Whatever the URL says wins."""
+        return {
+            "application_name": application,
+            "connect_timeout": max(2, round(timeout)),
+            "target_session_attrs": "read-write",
+            **defaults,
+            **self._parameters,
+        }
 
     def __str__(self) -> str:
         return self._shown

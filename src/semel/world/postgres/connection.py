@@ -4,6 +4,7 @@ import asyncio
 import functools
 import itertools
 import re
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -19,16 +20,18 @@ _BUSY = ("55P03", "40001", "40P01")
 # Connection trouble, lack of resources, shutdown, I/O errors, a standby, an idle transaction.
 _PASSING = ("08", "53", "57", "58", "25006", "25P03")
 _SLOWEST_BYTES_PER_SECOND = 1_000_000
+_MOST_PREPARED = 200
+# A plan that is made while a table is tiny must still suit it once it has grown.
+_LASTING_PLANS = (
+    "SELECT set_config('enable_seqscan', 'off', false), set_config('jit', 'off', false)"
+)
 _MARK = re.compile("%s")
 
 Columns = list[str]
 
 
 class Connection:
-    """Talks through psycopg's libpq layer: its cursors would double the cost of a small commit.
-
-    Statements are prepared only on a direct line, as they do not survive a pooler.
-    """
+    """Talks through psycopg's libpq layer: its cursors would double the cost of a small commit."""
 
     def __init__(self, raw: psycopg.AsyncConnection[Any], address: Address, timeout: float) -> None:
         self._raw, self._pq, self._address, self._timeout = raw, raw.pgconn, address, timeout
@@ -39,18 +42,16 @@ class Connection:
         self._watchdog: asyncio.TimerHandle | None = None
         self._patience = timeout
         self.closed = False
+        self._keeps_plans = False
+        self._seen: deque[str] = deque(maxlen=32)
         self._prepared: dict[str, bytes] = {}
         self.on_notice: Callable[[str], None] | None = None
         self._loop.add_reader(self._socket, self._receive)
 
     @classmethod
     async def open(cls, address: Address, timeout: float) -> "Connection":
-        defaults: dict[str, Any] = {
-            "application_name": "semel",
-            "connect_timeout": max(2, round(timeout)),
-            "target_session_attrs": "read-write",
-        }
-        parameters: dict[str, Any] = defaults | address.parameters | {"client_encoding": "utf8"}
+        parameters = address.parameters("semel", timeout)
+        parameters["client_encoding"] = "utf8"
         try:
             raw = await psycopg.AsyncConnection.connect(**parameters, autocommit=True)
         except psycopg.Error as error:
@@ -58,10 +59,16 @@ class Connection:
             raise DatabaseUnavailableError(f"Cannot connect to {address}: {problem}") from None
         return cls(raw, address, timeout)
 
-    async def prepare(self, sql: str) -> None:
-        """Spare a statement that is run all the time its parsing and planning."""
+    async def keep_plans(self) -> None:
+        """Prepare each statement that is run a second time, unless a pooler is in between."""
         # A pooler makes up a process id of its own for its clients.
-        if await self.fetch("SELECT pg_backend_pid()") == [str(self._pq.backend_pid)]:
+        direct = f"pg_backend_pid() = {self._pq.backend_pid:d}"
+        self._keeps_plans = bool(await self.fetch(f"{_LASTING_PLANS} WHERE {direct}"))
+
+    async def _prepare_if_repeated(self, sql: str) -> None:
+        if sql not in self._seen:
+            self._seen.append(sql)
+        elif len(self._prepared) < _MOST_PREPARED:
             name = f"semel_{len(self._prepared)}"
             await self.fetch(f"PREPARE {name} AS {numbered(sql).decode()}")
             self._prepared[sql] = name.encode()
@@ -72,6 +79,8 @@ class Connection:
 
     async def fetch(self, sql: str, params: Sequence[Any] = (), patience: float = 1) -> Columns:
         """Run a statement, and give its first row as text, with NULL as the empty string."""
+        if self._keeps_plans and params and sql not in self._prepared:
+            await self._prepare_if_repeated(sql)
         values = [str(param).encode() for param in params]
         self._patience = (
             self._timeout * patience + sum(map(len, values)) / _SLOWEST_BYTES_PER_SECOND

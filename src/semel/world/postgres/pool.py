@@ -1,39 +1,44 @@
 """Opens connections as they are needed, and keeps those that come back healthy."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
 
 from semel.model.errors import DatabaseUnavailableError
 from semel.world.postgres.address import Address
 from semel.world.postgres.connection import Columns, Connection
 
+T = TypeVar("T")
+
 
 class Pool:
-    def __init__(self, address: Address, size: int, timeout: float) -> None:
-        self._address, self._timeout = address, timeout
+    def __init__(
+        self, address: Address, timeout: float, siblings: "list[Pool]", size: int, *, routine: bool
+    ) -> None:
+        """`siblings` are the pools that reach the server the same way. This one joins them."""
+        self._address, self._timeout, self._routine = address, timeout, routine
+        self._siblings = siblings
         self._idle: list[Connection] = []
         self._room = asyncio.Semaphore(size)
         self.closed = False
-        self.prepared: str | None = None
-        """A statement to prepare on each new connection."""
-        self.siblings = [self]
-        """The pools that reach the server the same way."""
+        siblings.append(self)
 
-    @asynccontextmanager
-    async def connection(self) -> AsyncIterator[Connection]:
+    async def use(self, work: Callable[..., Awaitable[T]], *args: Any) -> T:
+        """Lend a connection to `work(connection, *args)`."""
         async with self._room:
-            idle = self._idle = [connection for connection in self._idle if not connection.closed]
-            is_new = not idle
-            connection = idle.pop() if idle else await Connection.open(self._address, self._timeout)
+            while self._idle and self._idle[-1].closed:
+                self._idle.pop()
+            is_new = not self._idle
+            connection = (
+                await Connection.open(self._address, self._timeout) if is_new else self._idle.pop()
+            )
             try:
-                if is_new and self.prepared:
-                    await connection.prepare(self.prepared)
-                yield connection
+                if is_new and self._routine:
+                    await connection.keep_plans()
+                return await work(connection, *args)
             except DatabaseUnavailableError:
                 connection.close()
-                for pool in self.siblings:  # What broke this one has most likely broken them.
+                for pool in self._siblings:  # What broke this one has most likely broken them.
                     pool._drop_idle()
                 raise
             finally:
@@ -42,9 +47,8 @@ class Pool:
                 else:
                     connection.close()
 
-    async def fetch(self, sql: str, params: Sequence[Any] = ()) -> Columns:
-        async with self.connection() as connection:
-            return await connection.fetch(sql, params)
+    def fetch(self, sql: str, params: Sequence[Any] = ()) -> Awaitable[Columns]:
+        return self.use(Connection.fetch, sql, params)
 
     def close(self) -> None:
         self.closed = True

@@ -18,10 +18,7 @@ from semel.world.postgres.guest import call
 
 _CONNECTIONS = 8
 # The step's own statements may take any time, so it is left to TCP to notice a dead line.
-_DEFAULTS = {
-    "application_name": "semel step",
-    "target_session_attrs": "read-write",
-    "connect_timeout": 15,
+_KEEP_ALIVE = {
     "keepalives_idle": 10,
     "keepalives_interval": 5,
     "keepalives_count": 3,
@@ -68,8 +65,8 @@ class StepTransaction:
 
 
 class StepTransactions:
-    def __init__(self, address: Address) -> None:
-        self._address = address
+    def __init__(self, address: Address, timeout: float) -> None:
+        self._address, self._timeout = address, timeout
         self._idle: dict[bool, list[Any]] = {True: [], False: []}
         self._room = asyncio.Semaphore(_CONNECTIONS)
 
@@ -99,7 +96,7 @@ class StepTransactions:
         if self._idle[is_async]:
             return self._idle[is_async].pop()
         kind: Any = psycopg.AsyncConnection if is_async else psycopg.Connection
-        options = _DEFAULTS | self._address.parameters
+        options = self._address.parameters("semel step", self._timeout, **_KEEP_ALIVE)
         return await call(
             functools.partial(kind.connect, **options, autocommit=True, prepare_threshold=None)
         )

@@ -2,17 +2,26 @@
 
 import asyncio
 import secrets
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, closing, suppress
 from typing import Any
 
 from semel.model.errors import DatabaseError
-from semel.model.rows import TABLES, Run
+from semel.model.rows import Run
 from semel.model.time import Millis
 from semel.model.wire import dumps
 from semel.world import schema
-from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select, StepTransaction, drive
+from semel.world.interface import (
+    Changes,
+    Hint,
+    Lane,
+    Plan,
+    RowId,
+    Select,
+    StepTransaction,
+    drive,
+    selects_by_key,
+)
 from semel.world.postgres import dialect
 from semel.world.postgres.address import Address
 from semel.world.postgres.connection import Connection
@@ -24,7 +33,6 @@ from semel.world.postgres.steps import StepTransactions
 from semel.world.sql import unpack
 
 _MIGRATION_LOCK = 0x73656D656C  # "semel"
-_CONNECTIONS = 4
 _HINT_GAP = 0.002
 _LISTENER_PING = 3
 # A process that freezes with these locks loses them with its connection.
@@ -48,11 +56,13 @@ class PostgresWorld:
     ) -> None:
         self._listen_at = listen_at or address
         self._address, self._create, self._timeout = address, create, timeout
-        self._pool = Pool(address, _CONNECTIONS, timeout)
-        self._commits = Pool(address, 1, timeout)  # Slow reads must not hold up commits.
-        self._pool.siblings = self._commits.siblings = [self._pool, self._commits]
+        # Slow reads must hold up neither commits nor the engine's routine.
+        self._pools: list[Pool] = []
+        self._commits = Pool(address, timeout, self._pools, 1, routine=True)
+        self._routine = Pool(address, timeout, self._pools, 2, routine=True)
+        self._occasional = Pool(address, timeout, self._pools, 3, routine=False)
         self._clock = Clock()
-        self._steps = StepTransactions(address)
+        self._steps = StepTransactions(address, timeout)
         self._name = ""
         self._hints: set[Hint] = set()
         self._hinting: asyncio.Task[None] | None = None
@@ -62,16 +72,16 @@ class PostgresWorld:
 
     async def open(self) -> None:
         self._name = secrets.token_hex(4)
-        async with self._commits.connection() as connection:
-            if await self._upgrade(connection):
-                await connection.fetch("BEGIN ISOLATION LEVEL READ COMMITTED")
-                await connection.fetch("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK], 100)
-                for statement in await self._upgrade(connection):
-                    await connection.fetch(statement, patience=100)
-                await connection.fetch("COMMIT")
-            await self._clock.fetch(connection.fetch, f"SELECT {CLOCK}", [])
-            await connection.prepare(dialect.COMMIT)
-        self._commits.prepared = dialect.COMMIT
+        await self._commits.use(self._migrate)
+
+    async def _migrate(self, connection: Connection) -> None:
+        if await self._upgrade(connection):
+            await connection.fetch("BEGIN ISOLATION LEVEL READ COMMITTED")
+            await connection.fetch("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK], 100)
+            for statement in await self._upgrade(connection):
+                await connection.fetch(statement, patience=100)
+            await connection.fetch("COMMIT")
+        await self._clock.fetch(connection.fetch, f"SELECT {CLOCK}", [])
 
     async def _upgrade(self, connection: Connection) -> list[str]:
         named = "relnamespace = n.oid AND relname = 'migrations'"
@@ -100,8 +110,8 @@ class PostgresWorld:
         if self._hinting is not None:
             await asyncio.wait([self._hinting], timeout=1)
             self._hinting.cancel()
-        self._pool.close()
-        self._commits.close()
+        for pool in self._pools:
+            pool.close()
         self._steps.close()
 
     def twin(self, timeout: float) -> "PostgresWorld":
@@ -111,7 +121,8 @@ class PostgresWorld:
         return self._clock.now()
 
     async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
-        return await Session(self._pool.fetch, self._clock).read(selects)
+        pool = self._routine if all(select.routine for select in selects) else self._occasional
+        return await Session(pool.fetch, self._clock).read(selects)
 
     async def commit(self, changes: Changes) -> bool:
         return await Session(self._commits.fetch, self._clock).commit(changes)
@@ -127,30 +138,30 @@ class PostgresWorld:
         return self._steps.begin(key, is_async, idle_limit)
 
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
-        keys = defaultdict(list)
-        for table, *key in rows:
-            keys[table].append(key)
-        tables = [table for table in TABLES if table in keys]
-        locks = [f"({SQL.count_guarded(table, '%s', any_version=True)})" for table in tables]
-        async with self._commits.connection() as connection:
+        selects = selects_by_key(rows)
+        locks = [f"({SQL.count_guarded(s.table, '%s', any_version=True)})" for s in selects]
+        keys = [dumps(sorted(map(tuple, select.keys or ()))) for select in selects]
+
+        async def commit(connection: Connection) -> bool:
             await connection.fetch(_BEGIN_LOCKED)
-            locked = [dumps(sorted(keys[table])) for table in tables]
-            await connection.fetch(f"SELECT {', '.join(locks)}", locked)
+            await connection.fetch(f"SELECT {', '.join(locks)}", keys)
             session = Session(connection.fetch, self._clock)
-            landed = await session.commit(await drive(plan, session))
+            landed = await session.commit(await drive(plan, session.read))
             await connection.fetch("COMMIT")
-        return landed
+            return landed
+
+        return await self._commits.use(commit)
 
     async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
-        return unpack(Lane, (await self._pool.fetch(*SQL.lanes(known)))[0])
+        return unpack(Lane, (await self._routine.fetch(*SQL.lanes(known)))[0])
 
     async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
         update, params = SQL.claim(worker, lane, limit, self.now())
         sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(Run)} FROM t"
-        return unpack(Run, (await self._pool.fetch(sql, params))[0])
+        return unpack(Run, (await self._routine.fetch(sql, params))[0])
 
     def hint(self, hints: Collection[Hint]) -> None:
-        if self._pool.closed:
+        if self._routine.closed:
             return
         self._hints.update(hints)
         if self._hinting is None or self._hinting.done():
@@ -161,7 +172,7 @@ class PostgresWorld:
         while self._hints:
             payload, self._hints = " ".join([self._name, *self._hints]), set()
             with suppress(DatabaseError):
-                await self._pool.fetch(
+                await self._routine.fetch(
                     "SELECT pg_notify('semel', %s), set_config('synchronous_commit', 'off', true)",
                     [payload],
                 )
