@@ -229,7 +229,6 @@ async def complete_in_any_order():
         await each
 
 
-@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
 @pytest.mark.parametrize(
     ("mistake", "remedy"),
     [

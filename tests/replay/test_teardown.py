@@ -105,3 +105,31 @@ async def test_eviction_and_garbage_collection_lose_nothing_and_make_no_clean_up
         await run.send("end", "done")
         assert await run.result() == "done"
     assert record.entries() == ["lock"]
+
+
+async def test_what_a_finalizer_starts_during_a_turn_runs_outside_the_workflow(sqlite_url):
+    closed = asyncio.Event()
+
+    class Unclosed:
+        """Like an SDK's client, which closes itself on whichever loop is running."""
+
+        def __del__(self):
+            asyncio.get_running_loop().create_task(self.close())
+
+        async def close(self):
+            await asyncio.to_thread(int)
+            closed.set()
+
+    garbage = [Unclosed()]
+    garbage[0].itself = garbage[0]
+
+    @semel.workflow
+    async def collecting() -> str:
+        garbage.clear()
+        gc.collect()
+        await asyncio.sleep(0)
+        return "undisturbed"
+
+    async with semel.connect(sqlite_url, serve=[collecting]) as client:
+        assert await client.call(collecting()) == "undisturbed"
+        await closed.wait()

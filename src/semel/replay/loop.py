@@ -1,6 +1,7 @@
 """A deterministic asyncio loop. It has no clock and no I/O, and runs only when it is fed."""
 
 import asyncio
+import gc
 import heapq
 import logging
 import math
@@ -90,6 +91,7 @@ class Loop(asyncio.AbstractEventLoop):
         self.now: Millis = 0
         self.clock_was_read = False
         self.closed = False
+        self.outer: asyncio.AbstractEventLoop | None = None
         self.tasks: dict[Task, None] = {}
         self._ready: deque[Callback] = deque()
         self._timers: dict[int, Callback] = {}
@@ -100,6 +102,7 @@ class Loop(asyncio.AbstractEventLoop):
     def run(self, action: Callable[..., object], *args: object) -> None:
         """Call `action` as the running loop, then run until every task waits."""
         outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
+        self.outer = outer
         asyncio._set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._finalize_generator)
         try:
@@ -235,6 +238,9 @@ class Loop(asyncio.AbstractEventLoop):
         if coroutine not in self._started_early:
             given = as_completed.f_locals.get("fs", as_completed.f_locals.get("aws"))
             if not isinstance(given, list | tuple):
+                for each in given or ():
+                    if type(each) is CoroutineType:
+                        each.close()
                 self.owner.refuse(
                     "asyncio.as_completed would start these coroutines in a random order. "
                     "Give it a list, or wrap each in asyncio.create_task."
@@ -266,6 +272,21 @@ class Loop(asyncio.AbstractEventLoop):
     run_in_executor = call_soon_threadsafe = getaddrinfo = _refuse_io  # type: ignore[assignment]
     create_connection = create_unix_connection = create_server = _refuse_io
     sock_connect = subprocess_exec = subprocess_shell = add_reader = _refuse_io  # type: ignore[assignment]
+
+
+_interrupted: list[Loop] = []  # At most one, as only one thread collects at a time.
+
+
+def _hide_loop_from_finalizers(phase: str, _: object) -> None:
+    """Garbage is collected at any moment, and a step's unclosed client must not join a workflow."""
+    if phase == "stop" and _interrupted:
+        asyncio._set_running_loop(_interrupted.pop())
+    elif phase == "start" and type(loop := asyncio._get_running_loop()) is Loop:
+        _interrupted.append(loop)
+        asyncio._set_running_loop(loop.outer)
+
+
+gc.callbacks.append(_hide_loop_from_finalizers)
 
 
 def _unwind(coroutine: Any) -> None:
