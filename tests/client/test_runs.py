@@ -7,6 +7,8 @@ from decimal import Decimal
 import pytest
 
 import semel
+from semel.client import watcher
+from semel.model import rows
 from tests.support.connecting import waits_on
 from tests.support.waiting import eventually, reaches
 
@@ -142,3 +144,25 @@ async def test_a_client_works_only_inside_its_block(url):
     for late in (waiting, run.info(), client.start(price())):
         with pytest.raises(semel.ClientClosedError):
             await late
+
+
+async def test_a_result_that_is_asked_for_as_the_run_ends_waits_for_no_poll(client, monkeypatch):
+    monkeypatch.setattr(watcher, "_SLOWEST_POLL", 3600)
+    run, asked = await client.start(price()), asyncio.Future()
+
+    def ask(draft):
+        if any(row.ended_at for row in draft.rows(rows.Run)):
+            asked.set_result(asyncio.create_task(run.result()))
+
+    client._store.on_landed.append(ask)
+    await run.send("cents", 250)
+    assert await (await asked) == Decimal("2.5")
+
+
+async def test_runs_end_on_a_loop_that_starts_tasks_eagerly_where_python_can(url):
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
+    async with semel.connect(url, serve=[price]) as client:
+        run = await client.start(price())
+        await reaches(run, "waiting")
+        await run.send("cents", 250)
+        assert await run.result() == Decimal("2.5")

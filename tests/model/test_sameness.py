@@ -149,3 +149,15 @@ def test_an_annotation_that_is_not_defined_at_run_time_is_named():
 
     with pytest.raises(UsageError, match="Undefined"):
         Signature(takes, "takes")
+
+
+def test_a_misspelt_field_from_outside_is_refused_and_an_unrelated_one_is_ignored():
+    order = {"id": 1, "amount": "2"}
+    with pytest.raises(InvalidValueError, match=r"order\.Tag\. Is tags meant"):
+        PLACE.read({"order": order | {"Tag": ["gift"]}})
+    assert PLACE.read({"order": order | {"source": "shop"}}) == {"order": Order(1, Decimal(2))}
+
+
+def test_an_argument_given_twice_is_refused():
+    with pytest.raises(UsageError, match="multiple values"):
+        PLACE.bind((1,), {"order": 2})

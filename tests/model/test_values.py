@@ -333,3 +333,16 @@ def test_any_plain_json_comes_back_exactly(value):
 )
 def test_any_value_of_the_common_types_comes_back_equal(value):
     assert round_trip(tuple[Decimal, datetime, dict[int, bytes], Colour, UUID], value) == value
+
+
+def test_a_duration_in_place_of_a_type_is_pointed_to_timeout():
+    with pytest.raises(UsageError, match="timeout="):
+        codec_for("1d")
+
+
+def test_a_call_that_was_not_awaited_is_named_as_such():
+    async def price(): ...
+
+    with pytest.raises(InvalidValueError, match="at total: it is a call that was not awaited"):
+        codec_for(Any).encode({"total": (call := price())}, "The value")
+    call.close()

@@ -72,7 +72,7 @@ MUTANTS = {
     "the marker of a dead attempt's chunks": Mutant(
         "store.streams:append", "last.author not in (None, author.mark)", "False"
     ),
-    "a limit's count": Mutant("store.gates:_join", "gate.held < gate.slots", "True"),
+    "a limit's count": Mutant("store.gates:_join", "limit.taken < limit.slots", "True"),
     "a saga's wait for calls under way": Mutant(
         "authoring.sagas:Saga._undo_all", "if self._running:", "if False:"
     ),

@@ -3,12 +3,13 @@
 import pytest
 
 from semel.model.rows import Held, Token
-from semel.store.draft import Draft, Missing, Snapshot, Taker
+from semel.store.draft import Draft, Missing, Taker
+from semel.store.snapshot import Snapshot
 from semel.world.interface import row_id
 
 
 def draft_of(*rows, absent=()):
-    snapshot = Snapshot(None, False)
+    snapshot = Snapshot()
     snapshot.rows = {row_id(row): row for row in rows} | dict.fromkeys(absent)
     return Draft(snapshot, 0, Taker())
 
@@ -18,7 +19,7 @@ def count(draft, token):
 
 
 def test_a_row_that_has_not_been_read_is_asked_for():
-    snapshot = Snapshot(None, False)
+    snapshot = Snapshot()
     with pytest.raises(Missing):
         Draft(snapshot, 0, Taker()).run(count, ("t",))
     assert [(select.table, select.keys) for select in snapshot.selects()] == [(Token, [("t",)])]
@@ -75,7 +76,7 @@ def test_a_group_shows_stored_and_added_rows_in_order_without_removed_ones():
         draft.remove(held(1))
         return draft.where(Held, "token", "t", "n")
 
-    snapshot = Snapshot(None, False)
+    snapshot = Snapshot()
     with pytest.raises(Missing):
         Draft(snapshot, 0, Taker()).run(change_and_list, ())
     assert len(snapshot.selects()) == 1
@@ -84,5 +85,5 @@ def test_a_group_shows_stored_and_added_rows_in_order_without_removed_ones():
 
 
 def test_a_worker_takes_only_what_it_serves_and_has_room_for():
-    draft = Draft(Snapshot(None, False), 0, Taker("me", {"w"}, 1))
+    draft = Draft(Snapshot(), 0, Taker("me", {"w"}, 1))
     assert [draft.take(workflow) for workflow in ("other", "w", "w")] == [None, "me", None]

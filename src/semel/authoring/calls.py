@@ -84,7 +84,13 @@ class Definition(ABC):
         return f"{scope}/{self.make_key(policy.key, arguments)}" if policy.key else scope
 
     def make_key(self, key: Key, arguments: Arguments) -> str:
-        made = self.signature.apply_in_order(key, arguments)
+        try:
+            made = self.signature.apply_in_order(key, arguments)
+        except TypeError as error:
+            raise UsageError(
+                f"The key of {self.name} cannot be made: {error}. "
+                f"The key's function is given all the arguments of {self.name}, in order."
+            ) from error
         return check_name(str(made) if type(made) is int else made, f"The key of {self.name}")
 
     @abstractmethod

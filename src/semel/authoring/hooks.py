@@ -34,6 +34,7 @@ class Hook(Generic[T]):
             self._claim = execution.expect(command, Reply(codec_for(str | None)))
             execution.disposed.discard(self._channel)
 
+    @must_await
     async def get_conflict(self) -> str | None:
         """The id of the other run that holds this token, or None if the token is this run's."""
         if self._claim is None:

@@ -4,8 +4,8 @@ from enum import IntEnum
 
 import click
 
-from semel.cli.text import printable
 from semel.model import errors
+from semel.model.text import printable
 
 
 class Exit(IntEnum):
@@ -38,7 +38,7 @@ class Failure(click.ClickException):
     """Ends a command with a message on standard error."""
 
     def __init__(self, message: str, code: Exit) -> None:
-        super().__init__(printable(message, lines=True))
+        super().__init__(printable(message, keep="\n"))
         self.exit_code = code  # type: ignore[misc]
 
 

@@ -10,7 +10,7 @@ from typing import Any, ParamSpec
 
 import click
 
-from semel.cli.text import printable
+from semel.model.text import printable
 
 P = ParamSpec("P")
 _STOPS = (signal.SIGINT, signal.SIGTERM)
@@ -64,7 +64,7 @@ def stop_signal() -> Iterator[asyncio.Event]:
 class _PrintableFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # Indented, a line break in a user's text cannot pass for the start of another record.
-        return printable(super().format(record), lines=True).replace("\n", "\n  ")
+        return printable(super().format(record), keep="\n").replace("\n", "\n  ")
 
 
 def log_to_stderr() -> None:

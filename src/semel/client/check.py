@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from semel.authoring.catalog import Catalog
 from semel.model.errors import ReplayError, RunNotFoundError
 from semel.model.journal import In, Input
-from semel.model.rows import Run, Status
+from semel.model.rows import Run
 from semel.replay.execution import Execution, Program
+from semel.store.statuses import LIVE
 from semel.store.store import Store
 from semel.worker import loading
 from semel.world.interface import Select
-
-_LIVE = (Status.PENDING, Status.RUNNING, Status.WAITING, Status.PAUSED, Status.BLOCKED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +36,7 @@ async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
 
 async def _live_runs(store: Store, after: str, size: int = 200) -> list[Run]:
     """One statement reads every status, so a run that changes status meanwhile is not missed."""
-    selects = (Select(Run, [("status", "=", s), ("id", ">", after)], "id", size) for s in _LIVE)
+    selects = (Select(Run, [("status", "=", s), ("id", ">", after)], "id", size) for s in LIVE)
     runs = [run for page in await store.read(*selects) for run in page]
     return sorted(runs, key=lambda run: run.id)[:size]
 

@@ -15,6 +15,7 @@ from semel.client import listing
 from semel.client.audit import Audit, Records, audit
 from semel.client.check import Checked, check
 from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics
+from semel.client.news import News
 from semel.client.purge import purge
 from semel.client.records import (
     ApprovalInfo,
@@ -58,7 +59,7 @@ class Client:
         if self._open is not None:
             raise UsageError("A client is opened only once. Call semel.connect again.")
         store = Store(self._world, self._host.random_hex)
-        self._open = Services(store, Watcher(store), self._catalog)
+        self._open = Services(store, Watcher(store), News(store), self._catalog)
         try:
             await self._world.open()
             if self._catalog.programs:
@@ -84,7 +85,7 @@ class Client:
             if self._worker is not None:
                 await self._worker.close()
         finally:
-            self._session.watcher.close()
+            self._services.watcher.close()
             await self._store.close()
 
     @property
@@ -97,7 +98,7 @@ class Client:
         return self._world.guest_in(transaction)
 
     @property
-    def _session(self) -> Services:
+    def _services(self) -> Services:
         if self._open is None:
             raise ClientClosedError(
                 "Open the client first: `async with semel.connect() as client`."
@@ -106,7 +107,7 @@ class Client:
 
     @property
     def _store(self) -> Store:
-        return self._session.store
+        return self._services.store
 
     async def start(
         self,
@@ -130,8 +131,8 @@ class Client:
         attaches, and delivers a payload to the token in the same commit. With `transaction`, your
         open PostgreSQL connection or session, the run exists if and only if you commit.
         """
-        session, lazy = self._session, as_call(call, "client.start")
-        program, ids = program_of(lazy), session.store.ids
+        services, lazy = self._services, as_call(call, "client.start")
+        program, ids = program_of(lazy), services.store.ids
         admitted = admission_of(
             program,
             lazy,
@@ -156,10 +157,10 @@ class Client:
             )
         with span("start", program.name, admitted.run_id):
             admitted.trace = current_trace()
-            started = await session.store.request(
+            started = await services.store.request(
                 admission.admit, admitted, size=size, transaction=transaction
             )
-        return Run(session, started.id, started.duplicate, program.signature)
+        return Run(services, started.id, started.duplicate, program.signature)
 
     async def call(
         self,
@@ -198,7 +199,7 @@ class Client:
     def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> Run[Any]:
         """A handle on a run. `workflow` gives the type of its result."""
         signature = None if workflow is None else workflow.signature
-        return Run(self._session, check_name(id, "A run's id"), signature=signature)
+        return Run(self._services, check_name(id, "A run's id"), signature=signature)
 
     async def runs(
         self,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from semel.model.ids import make_id
-from semel.model.rows import Approval, DedupeKey, Held, Pace, Run, Status, Token
+from semel.model.rows import Approval, DedupeKey, Held, Rate, Run, Status, Token
 from semel.model.time import Millis
 from semel.store import purging
 from semel.store.store import Store
@@ -26,7 +26,7 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
             if progress is not None:
                 progress(purged)
     now = store.now()
-    for table in (DedupeKey, Pace):
+    for table in (DedupeKey, Rate):
         while page := await store.select(Select(table, [("expires_at", "<", now)], limit=_PAGE)):
             await asyncio.gather(*(store.request(purging.purge_expired, row) for row in page))
     undelivered = Select(Held, [("expires_at", "<", before)], limit=_PAGE, omit=["body"])

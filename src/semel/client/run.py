@@ -10,9 +10,11 @@ from msgspec import Struct
 from semel.authoring.catalog import Catalog
 from semel.authoring.hooks import payload_of
 from semel.client.history import Event, tell
+from semel.client.news import News
 from semel.client.records import Chunk, RunInfo, UnreadPayload
 from semel.client.watcher import Watcher
 from semel.model import rows
+from semel.model.errors import RunFailedError, SemelError
 from semel.model.journal import In, read_journal
 from semel.model.limits import check_count, check_name
 from semel.model.orders import Delivery
@@ -38,22 +40,23 @@ class Services(Struct, frozen=True):
 
     store: Store
     watcher: Watcher
+    news: News
     catalog: Catalog
 
 
 class Run(Generic[R]):
     """Get one from `client.start` or `client.run`."""
 
-    __slots__ = ("_session", "duplicate", "id", "signature")
+    __slots__ = ("_services", "duplicate", "id", "signature")
 
     def __init__(
         self,
-        session: Services,
+        services: Services,
         id: str,
         duplicate: bool = False,
         signature: Signature | None = None,
     ) -> None:
-        self._session, self.signature = session, signature
+        self._services, self.signature = services, signature
         self.id = id
         self.duplicate = duplicate
         """Whether the start attached to a run that already existed."""
@@ -67,34 +70,28 @@ class Run(Generic[R]):
         Giving up, by `timeout` or by cancelling, does not touch the run. A handle from `client.run`
         gives plain JSON, unless it was told the workflow or this process serves it.
         """
-        waiting = self._session.watcher.result(self.id)
-        if timeout is None:
-            text = await waiting
-        else:
-            text = await self._within(waiting, timeout)
+        text = await self._result_text(timeout)
         signature = self.signature
         if signature is None:
-            program = self._session.catalog.programs.get((await self._row()).workflow)
+            program = self._services.catalog.programs.get((await self._row()).workflow)
             signature = program.signature if program else None
         codec = signature.result if signature else codec_for(Any)
         result: R = codec.decode(text, f"The result of run {self.id}")
         return result
 
-    async def _within(self, waiting: Any, timeout: Duration) -> str:
-        try:
+    async def _result_text(self, timeout: Duration | None) -> str:
+        watcher = self._services.watcher
+        if timeout is None:
+            return await watcher.result(self.id)
+        with suppress(TimeoutError):
             async with asyncio.timeout(to_millis(timeout, "timeout") / SECOND):
-                text: str = await waiting
-                return text
-        except TimeoutError:
-            pass
-        finally:
-            waiting.close()
+                return await watcher.result(self.id)
         # A short timeout may pass before the first look, at a run that ended long ago.
         state = "It goes on"
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
                 if (info := await self.info()).ended_at is not None:
-                    return await self._session.watcher.result(self.id)
+                    return await watcher.result(self.id)
                 state += f", {info.status}" + (
                     f": {why}" if (why := info.waiting_on or info.error) else ""
                 )
@@ -103,19 +100,21 @@ class Run(Generic[R]):
     async def info(self) -> RunInfo:
         """Where the run stands now."""
         row = await self._row()
-        return RunInfo.of(row, () if row.ended_at else await self._session.store.served_workflows())
+        return RunInfo.of(
+            row, () if row.ended_at else await self._services.store.served_workflows()
+        )
 
     async def history(self) -> list[Event]:
         """Everything that has been recorded of the run, oldest first."""
         row = await self._row()
-        return list(tell(row.workflow, await self._session.store.turns(row, 0)))
+        return list(tell(row.workflow, await self._services.store.turns(row, 0)))
 
     async def unread(self, limit: int = 100) -> list[UnreadPayload]:
         """The oldest payloads that the run has not received, whether unread or set aside."""
         payloads = [("run_id", "=", self.id), ("kind", "=", In.PAYLOAD)]
         size = min(check_count(limit, "limit"), page_size(await self._row()))
         unread: list[UnreadPayload] = []
-        async for page in self._session.store.pages(Select(rows.Message, payloads, "n", size)):
+        async for page in self._services.store.pages(Select(rows.Message, payloads, "n", size)):
             unread += map(UnreadPayload.of, page)
             if len(unread) >= limit:
                 break
@@ -132,7 +131,7 @@ class Run(Generic[R]):
         """Send an event, which the workflow gets from `semel.receive(name)`."""
         sent = payload_of(payload, dedupe_key)
         sending = (self.id, check_name(name, "An event's name"), sent)
-        return await self._session.store.request(
+        return await self._services.store.request(
             hooks.send_event, *sending, size=len(sent.body), transaction=transaction
         )
 
@@ -148,10 +147,10 @@ class Run(Generic[R]):
         self, name: str = "default", start: int = 0, *, type: Any = Any
     ) -> AsyncIterator[Chunk[Any]]:
         """Read a stream from position `start`, live, until the run has ended."""
-        store, codec = self._session.store, codec_for(type)
+        store, codec = self._services.store, codec_for(type)
         name, position = check_name(name, "A stream's name"), check_count(start, "start", least=0)
         while True:
-            news = self._session.watcher.news(self.id)
+            news = self._services.news.of(self.id)
             row, head = await store.look_up(
                 [(rows.Run, self.id), (rows.Stream, self.id, name, "")], 0
             )
@@ -169,23 +168,23 @@ class Run(Generic[R]):
 
     async def cancel(self) -> None:
         """Raise `CancelledError` in the workflow, once. It may clean up; its children follow."""
-        await self._session.store.request(control.cancel, self.id)
+        await self._services.store.request(control.cancel, self.id)
 
     async def terminate(self) -> None:
         """End the run and the children that it awaits now, running no more of their code."""
-        await self._session.store.request(control.terminate, self.id)
+        await self._services.store.request(control.terminate, self.id)
 
     async def pause(self) -> None:
         """Let calls that are under way finish, and start nothing more until `resume`."""
-        await self._session.store.request(control.pause, self.id)
+        await self._services.store.request(control.pause, self.id)
 
     async def resume(self) -> None:
         """Let a paused run go on."""
-        await self._session.store.request(control.resume, self.id)
+        await self._services.store.request(control.resume, self.id)
 
     async def retry(self) -> None:
         """Go on from the step that failed, with the same ids; or try a blocked run again."""
-        store, row = self._session.store, await self._row()
+        store, row = self._services.store, await self._row()
         if row.status != Status.FAILED:
             await store.request(control.unblock, self.id)
             return
@@ -193,4 +192,15 @@ class Run(Generic[R]):
         await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
 
     async def _row(self) -> rows.Run:
-        return await self._session.store.run(self.id)
+        return await self._services.store.run(self.id)
+
+
+async def stored_result(run: Run[Any], timeout: Duration | None) -> Any:
+    """`Run.result` for those who report on any workflow: plain JSON, and one error for failure."""
+    try:
+        return codec_for(Any).decode(await run._result_text(timeout), "The result")
+    except SemelError:
+        # A run that failed with one of semel's errors raises that one, which would mislead.
+        if (info := await run.info()).status == Status.FAILED:
+            raise RunFailedError(f"Run {run.id} failed with {info.error}", run_id=run.id) from None
+        raise

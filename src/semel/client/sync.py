@@ -28,9 +28,11 @@ class _Blocking:
         return client
 
 
-def _blocking(
+def blocking_twin(
     method: Callable[Concatenate[Any, P], Coroutine[Any, Any, T]],
 ) -> Callable[Concatenate[Any, P], T]:
+    """The method that waits for an async one."""
+
     @functools.wraps(method)
     def blocking(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if (transaction := kwargs.get("transaction")) is not None:
@@ -75,21 +77,21 @@ class SyncRun(_Blocking, Generic[R]):
             lambda client: self._target(client).stream(name, start, type=type)
         )
 
-    info = _blocking(Run.info)
-    history = _blocking(Run.history)
-    unread = _blocking(Run.unread)
-    send = _blocking(Run.send)
-    cancel = _blocking(Run.cancel)
-    terminate = _blocking(Run.terminate)
-    pause = _blocking(Run.pause)
-    resume = _blocking(Run.resume)
-    retry = _blocking(Run.retry)
+    info = blocking_twin(Run.info)
+    history = blocking_twin(Run.history)
+    unread = blocking_twin(Run.unread)
+    send = blocking_twin(Run.send)
+    cancel = blocking_twin(Run.cancel)
+    terminate = blocking_twin(Run.terminate)
+    pause = blocking_twin(Run.pause)
+    resume = blocking_twin(Run.resume)
+    retry = blocking_twin(Run.retry)
 
 
 def _starting(
     method: Callable[Concatenate[Any, Coroutine[Any, Any, R], P], Coroutine[Any, Any, Run[R]]],
 ) -> Callable[Concatenate[Any, Coroutine[Any, Any, R], P], SyncRun[R]]:
-    blocking = _blocking(method)
+    blocking = blocking_twin(method)
 
     @functools.wraps(method)
     def starting(
@@ -132,22 +134,22 @@ class SyncClient(_Blocking):
         return self._portal.iterate(lambda client: client.check(code))
 
     start = _starting(Client.start)
-    call = _blocking(Client.call)
-    runs = _blocking(Client.runs)
-    resume_hook = _blocking(Client.resume_hook)
-    get_hook = _blocking(Client.get_hook)
-    undelivered = _blocking(Client.undelivered)
-    decide = _blocking(Client.decide)
-    approvals = _blocking(Client.approvals)
-    state = _blocking(Client.state)
-    effect = _blocking(Client.effect)
-    effects = _blocking(Client.effects)
-    resolve = _blocking(Client.resolve)
-    audit = _blocking(Client.audit)
-    workers = _blocking(Client.workers)
-    metrics = _blocking(Client.metrics)
-    activity = _blocking(Client.activity)
-    purge = _blocking(Client.purge)
+    call = blocking_twin(Client.call)
+    runs = blocking_twin(Client.runs)
+    resume_hook = blocking_twin(Client.resume_hook)
+    get_hook = blocking_twin(Client.get_hook)
+    undelivered = blocking_twin(Client.undelivered)
+    decide = blocking_twin(Client.decide)
+    approvals = blocking_twin(Client.approvals)
+    state = blocking_twin(Client.state)
+    effect = blocking_twin(Client.effect)
+    effects = blocking_twin(Client.effects)
+    resolve = blocking_twin(Client.resolve)
+    audit = blocking_twin(Client.audit)
+    workers = blocking_twin(Client.workers)
+    metrics = blocking_twin(Client.metrics)
+    activity = blocking_twin(Client.activity)
+    purge = blocking_twin(Client.purge)
 
 
 def _with_sync_client(connect: Callable[P, Client]) -> Callable[P, SyncClient]:

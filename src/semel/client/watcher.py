@@ -3,10 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from weakref import WeakValueDictionary
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError
-from semel.model.rows import Run, Status, Stream, Turn
+from semel.model.rows import Run, Status, Turn
 from semel.model.time import SECOND
 from semel.store.draft import Draft
 from semel.store.endings import error_of
@@ -16,7 +15,6 @@ from semel.store.waiting import until_set
 from semel.world.interface import Hint, Select
 
 _QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
-_PAUSE_PER_READER = 0.003
 _WORRY_AFTER = 2 * SECOND
 _log = logging.getLogger("semel")
 
@@ -30,8 +28,6 @@ class Watcher:
         self._new: set[str] = set()
         self._heard_news = False
         self._wake = asyncio.Event()
-        self._news: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
-        self._announcing = False
         self._polling: asyncio.Task[None] | None = None
         self._reported: set[str] = set()
         store.on_landed.append(self._landed)
@@ -56,13 +52,6 @@ class Watcher:
             if not waiters and self._waiters.get(run_id) is waiters:
                 del self._waiters[run_id]
 
-    def news(self, run_id: str) -> asyncio.Event:
-        """Set when the run may have ended or its streams grown. Take it before you look."""
-        self._store.listen()
-        if (event := self._news.get(run_id)) is None:
-            event = self._news[run_id] = asyncio.Event()
-        return event
-
     def close(self) -> None:
         if self._polling is not None:
             self._polling.cancel()
@@ -71,40 +60,21 @@ class Watcher:
 
     def _landed(self, draft: Draft) -> None:
         elsewhere = False
-        for key, row in draft.written.items():
-            if key[0] is Run and row is not None and row.ended_at is not None:
-                elsewhere = elsewhere or row.id not in self._waiters
-                self._announce(row.id)
-                last = draft.written.get((Turn, row.id, row.turns - 1))
-                if row.id in self._waiters and (last or row.status != Status.COMPLETED):
-                    self._ended(row, last)
-            elif key[0] is Stream:
+        for run in draft.rows(Run):
+            if run.ended_at is None:
+                continue
+            last = draft.written.get((Turn, run.id, run.turns - 1))
+            if run.id not in self._waiters:
                 elsewhere = True
-                self._announce(key[1])
+            elif last or run.status != Status.COMPLETED:
+                self._ended(run, last)
         if elsewhere:  # With a waiter here, any in other processes are left to poll.
             self._store.world.hint([Hint.NEWS])
 
     def _heard(self, hints: Collection[Hint]) -> None:
-        if Hint.NEWS in hints:
-            if self._news and not self._announcing:
-                # A hint does not say which run it is about, and every reader that is told looks.
-                self._announcing, pause = (
-                    True,
-                    min(len(self._news) * _PAUSE_PER_READER, _SLOWEST_POLL),
-                )
-                asyncio.get_running_loop().call_later(pause, self._announce_all)
-            if self._waiters:
-                self._heard_news = True
-                self._wake.set()
-
-    def _announce(self, run_id: str) -> None:
-        if self._news and (event := self._news.pop(run_id, None)):
-            event.set()
-
-    def _announce_all(self) -> None:
-        self._announcing = False
-        for run_id in list(self._news):
-            self._announce(run_id)
+        if Hint.NEWS in hints and self._waiters:
+            self._heard_news = True
+            self._wake.set()
 
     async def _poll(self) -> None:
         loop, pause = asyncio.get_running_loop(), _SLOWEST_POLL

@@ -1,6 +1,7 @@
 """Run ids sort by age, which keeps indexes compact and lets listings page by id."""
 
 from collections.abc import Callable
+from random import Random
 
 from semel.model.time import Millis
 
@@ -17,6 +18,7 @@ class Ids:
     def __init__(self, now: Callable[[], Millis], random_hex: Callable[[int], str]) -> None:
         self._now = now
         self.random_hex = random_hex
+        self._versions = Random(random_hex(8))
         self._moment = 0
         self._order = 0
 
@@ -28,4 +30,4 @@ class Ids:
 
     def first_version(self) -> int:
         """Random, so that a row which is deleted and made again is never taken for the old one."""
-        return int(self.random_hex(6), 16)
+        return self._versions.getrandbits(48)

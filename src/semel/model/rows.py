@@ -86,7 +86,7 @@ class Run(Row):
     """The turn from which replay starts."""
     inbox_count: int = 0
     inbox_read: int = 0
-    backlog: int | None = None
+    carried: int | None = None
     """When set, payloads after this message and up to `inbox_read` have yet to be fed."""
     unread: int = 0
     cancel_message: int = 0
@@ -257,24 +257,24 @@ class Approval(Row):
     version: int = 0
 
 
-class Gate(Row):
-    """The slots of one key of a `Limit`. It exists while any are held or wanted."""
+class Limit(Row):
+    """The slots of one key of a limit. It exists while any are taken or wanted."""
 
-    TABLE = "gates"
+    TABLE = "limits"
     KEY = ("name",)
 
     name: str
     slots: int
-    held: int = 0
+    taken: int = 0
     queued: int = 0
     arrivals: int = 0
     version: int = 0
 
 
-class Pace(Row):
-    """The latest starts under one key of a `Rate`, as moments with their counts."""
+class Rate(Row):
+    """The latest starts under one key of a rate, as moments with their counts."""
 
-    TABLE = "paces"
+    TABLE = "rates"
     KEY = ("name",)
 
     name: str
@@ -286,7 +286,7 @@ class Pace(Row):
 
 
 class Ticket(Row):
-    """A place at a gate or in a pace, for a run or for one of its calls."""
+    """A place at a gate, which is a limit or a rate, for a run or for one of its calls."""
 
     TABLE = "tickets"
     KEY = ("gate", "holder")
@@ -299,7 +299,7 @@ class Ticket(Row):
     """The gate again, while the ticket waits for a slot."""
     rank: int = 0
     due_at: Millis | None = None
-    """Set on a place in a pace."""
+    """Set on a start that is booked under a rate."""
     worker: str | None = None
     """Set while a call runs in the slot."""
     awaited: bool = False
@@ -382,6 +382,6 @@ class Writer(Row):
 
 TABLES: tuple[type[Row], ...] = (
     *(Run, Turn, StepResult, Message, Token, Held, DedupeKey, Attribute, Effect, Approval),
-    *(Gate, Pace, Ticket, Entity, Schedule, Stream, Chunk, Worker, Writer),
+    *(Limit, Rate, Ticket, Entity, Schedule, Stream, Chunk, Worker, Writer),
 )
 """In the order in which rows are locked."""

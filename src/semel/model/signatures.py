@@ -1,12 +1,13 @@
 """A function's parameters and result, as values that can be stored and compared."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any, get_type_hints
 
-from semel.model.compare import differences, digest, without_defaults
+from semel.model.compare import differences, digest, join_path, parts, without_defaults
 from semel.model.errors import InvalidValueError, UsageError
 from semel.model.values import codec_for, codec_for_fields, encode_payload
 
@@ -42,8 +43,10 @@ class Signature:
         ]
 
     def bind(self, args: tuple[Any, ...], kwargs: Mapping[str, Any]) -> Arguments:
-        if self._plain and not kwargs and len(args) == len(self._names):
-            return dict(zip(self._names, args))  # noqa: B905
+        if self._plain and len(args) + len(kwargs) == len(self._names):
+            arguments = dict(zip(self._names, args), **kwargs)  # noqa: B905
+            if not kwargs or list(arguments) == self._names:
+                return arguments
         try:
             return self._signature.bind(*args, **kwargs).arguments
         except TypeError as error:
@@ -89,7 +92,10 @@ class Signature:
                 f"{self.name} has no parameter {unknown[0]!r:.80}; "
                 f"it takes {', '.join(self._names) or 'none'}."
             )
-        return self.decode(encode_payload(given, self._what))
+        arguments = self.decode(encode_payload(given, self._what))
+        if misspelt := next(_misspellings(given, arguments, ""), None):
+            raise InvalidValueError(f"{self._what} has no field {misspelt}")
+        return arguments
 
     def digest(self, arguments: Arguments) -> str:
         return digest(without_defaults(arguments, self._defaults) if self._defaults else arguments)
@@ -101,6 +107,19 @@ class Signature:
         except InvalidValueError:
             return list(self._names)
         return list(islice(differences(one, other), 20))
+
+
+def _misspellings(given: Any, read: Any, path: str) -> Iterator[str]:
+    """Records ignore stray fields, which hides a misspelt one that has a default."""
+    if not isinstance(given, dict | list) or given == read or (fields := parts(read)) is None:
+        return
+    for key, item in given.items() if isinstance(given, dict) else enumerate(given):
+        if key in fields:
+            yield from _misspellings(item, fields[key], join_path(path, key))
+        elif isinstance(key, str):
+            unset = [name for name in fields if isinstance(name, str) and name not in given]
+            for meant in get_close_matches(key.lower(), unset, n=1, cutoff=0.85):
+                yield f"{join_path(path, key)}. Is {meant} meant? If not, give {meant} too."
 
 
 def _annotation(parameter: inspect.Parameter, hint: Any) -> Any:

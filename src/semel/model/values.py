@@ -1,6 +1,6 @@
 """Values as JSON, by their annotations. What would not come back equal is refused."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Coroutine, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -19,6 +19,7 @@ from semel.model import limits
 from semel.model.compare import SCALARS, differences, join_path, parts
 from semel.model.errors import InvalidValueError, UsageError
 from semel.model.extent import check_extent, too_deep, too_large
+from semel.model.time import Duration
 
 _CONFIG: Any = {
     "ser_json_bytes": "base64",
@@ -39,6 +40,10 @@ class Codec:
     """Encodes and decodes the values of one annotation. `what` names the value in errors."""
 
     def __init__(self, annotation: Any) -> None:
+        if isinstance(annotation, Duration):
+            raise UsageError(
+                f"{annotation!r:.80} is not a type. A time limit is given as timeout=."
+            )
         try:
             # pydantic refuses a config for a bare dataclass, but passes it on through a tuple.
             adapter: Any = pydantic.TypeAdapter(tuple[annotation], config=_CONFIG)
@@ -169,8 +174,9 @@ def _unstorable(value: Any, what: str, error: Exception) -> Exception:
         mode = "utf8" if isinstance(value, pydantic.BaseModel) else mode
         culprit = next((p for p in (parts(value) or {}).items() if not _is_json(p[1], mode)), None)
         if culprit is None:
+            problem = "it is a call that was not awaited" if isinstance(value, Coroutine) else error
             return InvalidValueError(
-                f"{what} cannot be stored as JSON{_at(path)}: {limits.as_note(str(error)):.200}"
+                f"{what} cannot be stored as JSON{_at(path)}: {limits.as_note(str(problem)):.200}"
             )
         path, value = join_path(path, culprit[0]), culprit[1]
     return too_deep(what)

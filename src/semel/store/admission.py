@@ -50,15 +50,15 @@ def admit(
 def _create(draft: Draft, admission: Admission) -> Run:
     run_id, text, now = admission.run_id, admission.input, draft.now
     run = Run(
-        run_id,
-        admission.workflow,
-        admission.token,
-        fingerprint(text),
-        admission.seed,
-        now,
-        now,
-        admission.priority,
-        admission.attributes,
+        id=run_id,
+        workflow=admission.workflow,
+        token=admission.token,
+        fingerprint=fingerprint(text),
+        seed=admission.seed,
+        created_at=now,
+        updated_at=now,
+        priority=admission.priority,
+        attributes=admission.attributes,
         gates=list(admission.gates) if admission.gates else None,
         largest=len(text),
     )

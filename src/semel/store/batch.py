@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from semel.model.time import Millis
-from semel.store.draft import Draft, Missing, Snapshot, Taker
+from semel.store.draft import Draft, Missing, Taker
+from semel.store.snapshot import Snapshot
 from semel.world.interface import Changes, Plan
 
 Invocation = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -14,6 +15,8 @@ Invocation = tuple[Callable[..., Any], tuple[Any, ...]]
 class Batch:
     """One attempt at committing some operations."""
 
+    draft: Draft
+
     def __init__(
         self,
         operations: Sequence[Invocation],
@@ -21,14 +24,13 @@ class Batch:
         now: Callable[[], Millis],
         taker: Taker,
     ) -> None:
-        self._operations, self.snapshot, self._now, self.taker = operations, snapshot, now, taker
-        self.draft = Draft(snapshot, 0, taker)
+        self._operations, self._snapshot, self._now, self._taker = operations, snapshot, now, taker
         self.outcomes: list[tuple[Any, Exception | None]] = []
         self.changes: Changes | None = None
         """Set once they may have been sent."""
 
     def plan(self, writer: str, serial: int, first_version: int) -> Plan:
-        snapshot = self.snapshot
+        snapshot = self._snapshot
         while True:
             if snapshot.wanted_rows or snapshot.wanted_groups:
                 snapshot.learn((yield snapshot.selects()))
@@ -38,7 +40,7 @@ class Batch:
                 return self.changes
 
     def _decide(self) -> bool:
-        self.draft = draft = Draft(self.snapshot, self._now(), self.taker)
+        self.draft = draft = Draft(self._snapshot, self._now(), self._taker)
         outcomes = self.outcomes
         outcomes.clear()
         for operation, args in self._operations:

@@ -23,8 +23,8 @@ class RowCache:
         for row in rows:
             self._keep(row_id(row), row)
 
-    def learn(self, draft: Draft, worker: str) -> None:
-        seen = draft.seen
+    def learn(self, draft: Draft) -> None:
+        seen, worker = draft.seen, draft.worker
         for key, row in (seen | draft.written).items():
             table = key[0]
             if table is Token or table is Stream:

@@ -13,8 +13,9 @@ from semel.model.errors import ClientClosedError, DatabaseError, DatabaseUnavail
 from semel.model.ids import Ids
 from semel.store.batch import Batch, Invocation
 from semel.store.cache import RowCache
-from semel.store.draft import Draft, Snapshot, Taker
+from semel.store.draft import Draft, Taker
 from semel.store.outage import Outage
+from semel.store.snapshot import Snapshot
 from semel.world.interface import BusyError, Changes, RowId, World, drive
 
 _MOST_OPERATIONS = 1000
@@ -128,7 +129,7 @@ class Committer:
             else:
                 _settle(requests[0], None, error)
             return
-        self.cache.learn(batch.draft, batch.taker.worker)
+        self.cache.learn(batch.draft)
         try:
             self._landed(batch.draft)
         except Exception:
@@ -141,10 +142,8 @@ class Committer:
         contested: set[RowId] = set()
         attempt = 0
         while attempt < _MOST_ATTEMPTS:
-            snapshot = Snapshot(None, False)
-            if not attempt:
-                snapshot = Snapshot(self.cache.recall, self._guessing)
-            snapshot.wanted_rows = set(contested)
+            snapshot = Snapshot() if attempt else Snapshot(self.cache.recall, self._guessing)
+            snapshot.wanted_rows |= contested
             batch = Batch(operations, snapshot, self._world.now, self.taker())
             self._serial += 1
             plan = batch.plan(self._writer, self._serial, self._ids.first_version())

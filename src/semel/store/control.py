@@ -12,6 +12,7 @@ from semel.store import effects, gates, hooks
 from semel.store.draft import Draft
 from semel.store.endings import finish
 from semel.store.inbox import edit_run, get_run, live_run, make_ready, post
+from semel.store.statuses import Cause, applies, move
 
 _AWAITED = (("ended_at", "=", None), ("parent_ref", "!=", None))
 _TERMINATED = Failure(type="Terminated", message="The run was terminated.", traceback="")
@@ -42,7 +43,7 @@ def ask_to_cancel(draft: Draft, run_id: str) -> None:
     if not run.cancel_message:
         edit_run(draft, run).cancel_message = post(draft, run, Input(In.CANCEL))
     if run.status == Status.PAUSED:
-        _go_on(draft, run)
+        _go_on(draft, run, Cause.RESUMED)
 
 
 def terminate(draft: Draft, run_id: str) -> None:
@@ -62,10 +63,11 @@ def terminate(draft: Draft, run_id: str) -> None:
 
 def pause(draft: Draft, run_id: str) -> None:
     run = get_run(draft, run_id)
-    if run.ended_at is not None or run.status in (Status.PAUSED, Status.BLOCKED):
+    if not applies(Cause.PAUSED, run):
         raise cannot("paused", run)
     run = edit_run(draft, run)
-    run.status, run.due_at, run.waiting_on = Status.PAUSED, None, None
+    move(run, Cause.PAUSED)
+    run.due_at = run.waiting_on = None
     gates.drop_idle_tickets(draft, run)
     # A run that has not begun gives up its place; an operation keeps it, for the sake of order.
     if run.queued_until is not None and not (own := run.own_gates).entity:
@@ -77,17 +79,15 @@ def resume(draft: Draft, run_id: str) -> None:
     run = get_run(draft, run_id)
     if run.status != Status.PAUSED:
         raise cannot("resumed", run, "Only a paused run can.")
-    _go_on(draft, run)
+    _go_on(draft, run, Cause.RESUMED)
 
 
 def unblock(draft: Draft, run_id: str) -> None:
     run = get_run(draft, run_id)
     if run.status != Status.BLOCKED:
         raise cannot("retried", run, "Only a failed or blocked run can.")
-    run = edit_run(draft, run)
-    run.error = run.blocked_at = run.refused_by = None
-    run.crashes = 0
-    _go_on(draft, run)
+    edit_run(draft, run).crashes = 0
+    _go_on(draft, run, Cause.RETRIED)
 
 
 def retry(draft: Draft, run_id: str, turns: int, rewind: Rewind) -> None:
@@ -108,7 +108,7 @@ def retry(draft: Draft, run_id: str, turns: int, rewind: Rewind) -> None:
     run.ended_at = run.error = None
     run.parent_ref = run.lineage = None  # Its parent has had the failure, and awaits it no more.
     run.queued_until = draft.now if run.gates else None
-    _go_on(draft, run)
+    _go_on(draft, run, Cause.RETRIED)
 
 
 def _reopen(books: Bookkeeper) -> None:
@@ -126,9 +126,9 @@ def _take_back(draft: Draft, run: Run, token: str, heard: bool) -> None:
         hooks.dispose_hook(draft, run, token)
 
 
-def _go_on(draft: Draft, run: Run) -> None:
+def _go_on(draft: Draft, run: Run, cause: Cause) -> None:
     run = edit_run(draft, run)
-    run.status = Status.PENDING
+    move(run, cause)
     if run.queued_until is None:
         make_ready(draft, run)
     else:

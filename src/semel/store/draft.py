@@ -1,27 +1,25 @@
 """The database as an operation sees it: rows that were read, under the edits made so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from semel.model.rows import TABLES, Row
 from semel.model.time import Millis
+from semel.store.snapshot import UNKNOWN, Group, Snapshot
 from semel.world.interface import (
     Condition,
     RowId,
     RowT,
-    Select,
     TableChanges,
     row_id,
-    selects_by_key,
 )
 
 T = TypeVar("T")
-UNKNOWN: Any = object()
 _SMALLEST_PAGE = 64
 _CALM = {
     table: attrgetter(
@@ -37,53 +35,12 @@ class Missing(Exception):
     """The operation needs rows that have not been read. It will be run again once they are."""
 
 
-class Group(NamedTuple):
-    table: type[Row]
-    column: str
-    value: str
-    order: str
-    only: tuple[Condition, ...]
-
-
 class Taker(Struct, frozen=True):
     """The worker in this process, which takes a run in the commit that makes it ready."""
 
     worker: str = ""
     workflows: Container[str] = ()
     room: int = 0
-
-
-class Snapshot:
-    """The rows that one attempt at a batch has read, recalled or guessed."""
-
-    def __init__(self, recall: Callable[[RowId], Row | None] | None, guessing: bool) -> None:
-        self.recall, self.guessing = recall, guessing
-        self.rows: dict[RowId, Any] = {}
-        self.groups: dict[Group, tuple[list[RowId], bool]] = {}
-        """The first rows of each group, and whether they are all."""
-        self.guessed: set[RowId] = set()
-        self.likely_absent: set[RowId] = set()
-        self.wanted_rows: set[RowId] = set()
-        self.wanted_groups: dict[Group, int | None] = {}
-
-    def selects(self) -> list[Select[Any]]:
-        """What to read next. As a read is due anyway, it also replaces every guess."""
-        self.guessing = False
-        groups = [
-            Select(table, [(column, "=", value), *only], order, limit, routine=True)
-            for (table, column, value, order, only), limit in self.wanted_groups.items()
-        ]
-        return groups + selects_by_key(self.wanted_rows | self.guessed)
-
-    def learn(self, answers: list[list[Any]]) -> None:
-        self.rows.update(dict.fromkeys(self.wanted_rows | self.guessed))
-        for rows in answers[len(self.wanted_groups) :]:
-            self.rows.update((row_id(row), row) for row in rows)
-        for (group, limit), rows in zip(self.wanted_groups.items(), answers, strict=False):
-            self.groups[group] = [row_id(row) for row in rows], limit is None or len(rows) < limit
-            for row in rows:
-                self.rows.setdefault(row_id(row), row)
-        self.wanted_rows, self.wanted_groups, self.guessed = set(), {}, set()
 
 
 class Draft:
@@ -93,10 +50,13 @@ class Draft:
         self.written: dict[RowId, Any] = {}
         self.confirmed: set[str] = set()
         """Runs that this process's worker holds, but may not know of."""
-        self._snapshot, self._taker, self._room = snapshot, taker, taker.room
+        self.worker = taker.worker
+        """This process's worker, if it has one."""
+        self._snapshot, self._workflows, self._room = snapshot, taker.workflows, taker.room
         self._undo: dict[RowId, Any] = {}
         self._cleared: list[tuple[type[Row], str]] = []
         self._afterwards: dict[object, Callable[[], None]] = {}
+        self._stored: dict[type[Row], list[Any]] = {}
         self._added: list[RowId] = []
         self._indexes: dict[tuple[type[Row], str], tuple[dict[str, list[RowId]], int]] = {}
 
@@ -127,39 +87,19 @@ class Draft:
         wanted = (table, *key)
         row = self.written.get(wanted, UNKNOWN)
         if row is UNKNOWN:
-            row = self._snapshot.rows.get(wanted, UNKNOWN)
-            if row is UNKNOWN and (row := self._find(wanted)) is UNKNOWN:
+            if (row := self._snapshot.find(wanted)) is UNKNOWN:
                 raise Missing
             self.seen[wanted] = row
         return row  # type: ignore[no-any-return]
 
     def prefetch(self, table: type[Row], *key: object) -> None:
         """Ask for a row together with the next one, which saves a round trip."""
-        wanted = (table, *key)
-        if wanted not in self.written and wanted not in self._snapshot.rows:
-            self._find(wanted)
+        if (wanted := (table, *key)) not in self.written:
+            self._snapshot.find(wanted)
 
     def probably_absent(self, table: type[Row], *key: object) -> None:
         """Spare the read of a row that is most likely new. A wrong guess costs another attempt."""
-        snapshot, wanted = self._snapshot, (table, *key)
-        if wanted in snapshot.rows or self._recall(wanted) is not UNKNOWN:
-            return
-        snapshot.likely_absent.add(wanted)
-        if snapshot.guessing:
-            snapshot.rows[wanted] = None
-            snapshot.guessed.add(wanted)
-
-    def _find(self, wanted: RowId) -> Any:
-        if (row := self._recall(wanted)) is UNKNOWN:
-            self._snapshot.wanted_rows.add(wanted)
-        return row
-
-    def _recall(self, wanted: RowId) -> Any:
-        snapshot = self._snapshot
-        if snapshot.recall is None or (row := snapshot.recall(wanted)) is None:
-            return UNKNOWN
-        snapshot.rows[wanted] = row
-        return row
+        self._snapshot.guess_absent((table, *key))
 
     def where(
         self,
@@ -250,14 +190,18 @@ class Draft:
         self._afterwards[key] = action
 
     def can_take(self, workflow: str) -> bool:
-        return self._room > 0 and workflow in self._taker.workflows
+        return self._room > 0 and workflow in self._workflows
 
     def take(self, workflow: str) -> str | None:
         """This process's worker, if it will take one more run of the workflow."""
         if not self.can_take(workflow):
             return None
         self._room -= 1
-        return self._taker.worker
+        return self.worker
+
+    def rows(self, table: type[RowT]) -> Sequence[RowT]:
+        """The table's new and changed rows, once `changes` has been called."""
+        return self._stored.get(table, ())
 
     def changes(self, first_version: int) -> dict[type[Row], TableChanges]:
         """What to commit, and on which conditions."""
@@ -286,4 +230,5 @@ class Draft:
                 (tables[table].touches if touched else tables[table].updates).append(row)
         for table, first_of_key in self._cleared:
             tables[table].clears.append((first_of_key,))
-        return {table: tables[table] for table in TABLES if table in tables}
+        self._stored = {table: c.inserts + c.updates + c.touches for table, c in tables.items()}
+        return dict(tables)

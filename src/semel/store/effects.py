@@ -154,7 +154,7 @@ def _outcome(entry: Effect, move: Move, ref: int, own_step: str) -> Input:
     if move is Move.REFUSE:
         message = f"Effect {entry.key!r} was undone by a saga. To do it anew, use a new key."
         return answer(ref, EffectUndoneError(message, key=entry.key))
-    how = "was abandoned" if entry.abandoned else "was not applied"
+    how = "was abandoned, and may have happened" if entry.abandoned else "was not applied"
     message = f"Effect {entry.key!r} {how}: {entry.reason}"
     kind = EffectAbandonedError if entry.abandoned else EffectFailedError
     return answer(ref, kind(message, key=entry.key, reason=entry.reason))

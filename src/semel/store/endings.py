@@ -8,13 +8,15 @@ from semel.model.rows import Run, Status
 from semel.store import entities, gates
 from semel.store.draft import Draft
 from semel.store.inbox import answer, edit_run, live_run, post
+from semel.store.statuses import ENDINGS, move
 
 
 def finish(draft: Draft, run: Run, end: End) -> None:
     """Tokens need no write: whether one is held follows from `ended_at`."""
     run = edit_run(draft, run)
-    run.status, run.error, run.ended_at = end.status, end.failure, draft.now
-    run.worker = run.due_at = run.queued_until = run.blocked_at = run.waiting_on = None
+    move(run, ENDINGS[end.status])
+    run.error, run.ended_at = end.failure, draft.now
+    run.worker = run.due_at = run.queued_until = run.waiting_on = None
     if run.gates or run.has_tickets or run.parent_ref is not None:
         draft.each((_free_slots, _leave_entity, _tell_parent), lambda then: then(draft, run, end))
 

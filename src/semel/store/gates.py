@@ -4,15 +4,16 @@ Whoever waits for a slot holds a ticket in that key's own queue and is due nowhe
 backlog costs the others nothing.
 """
 
-from semel.model import limits
 from semel.model.journal import step_id
+from semel.model.limits import PRIORITY
 from semel.model.orders import Wait
 from semel.model.policies import Gates
-from semel.model.rows import Gate, Run, Status, Ticket
+from semel.model.rows import Limit, Run, Status, Ticket
 from semel.model.time import show_moment
-from semel.store import entities, paces
+from semel.store import entities, rates
 from semel.store.draft import Draft
 from semel.store.inbox import edit_run, get_run, held_run, make_ready, nudge
+from semel.store.statuses import Cause, move
 
 _RANKS_PER_PRIORITY = 2**44
 
@@ -36,7 +37,8 @@ def approach(draft: Draft, run: Run) -> None:
     else:
         wait = pass_gates(draft, run, gates, None)
     if wait is not None:
-        run.worker, run.status, run.claimed = None, Status.PENDING, False
+        move(run, Cause.RELEASED)
+        run.worker, run.claimed = None, False
         run.due_at, run.waiting_on = wait.until, wait.on or None
         return
     if gates.entity:
@@ -47,6 +49,8 @@ def approach(draft: Draft, run: Run) -> None:
 
 def approach_claimed(draft: Draft, run_id: str, worker: str) -> None:
     if (run := held_run(draft, run_id, worker)) and run.queued_until is not None:
+        if run.status == Status.BLOCKED:  # None of its code has run, so any matches.
+            move(edit_run(draft, run), Cause.MATCHED)
         approach(draft, run)
 
 
@@ -64,7 +68,7 @@ def pass_gates(draft: Draft, run: Run, gates: Gates, ref: int | None) -> Wait | 
         edit_run(draft, run).has_tickets = True
     slot = None
     if gates.limit and gates.limit not in (run.lineage or () if ref is None else held_gates(run)):
-        draft.prefetch(Gate, gates.limit)
+        draft.prefetch(Limit, gates.limit)
         slot = draft.get(Ticket, gates.limit, holder) or _join(draft, run, gates, gates.limit, ref)
         if slot.worker is not None:  # An earlier attempt has not let go yet.
             draft.edit(slot).awaited = True
@@ -73,7 +77,7 @@ def pass_gates(draft: Draft, run: Run, gates: Gates, ref: int | None) -> Wait | 
     if gates.rate:
         if run.worker is None and not draft.can_take(run.workflow):
             return Wait.again(draft.now)  # A start counts only once a worker is there to make it.
-        if until := paces.try_start(draft, gates, Ticket(gates.rate, holder, run.id, ref)):
+        if until := rates.try_start(draft, gates, Ticket(gates.rate, holder, run.id, ref)):
             return Wait(until, f"{gates.rate}, until {show_moment(until)}")
     if slot is not None and ref is not None:
         draft.edit(slot).worker = run.worker
@@ -86,7 +90,7 @@ def leave_gates(
     """Give up a run's or a call's tickets: idle ones, and those that `worker` is using."""
     names = [name for name in (gates.limit, gates.rate) if name]
     if gates.limit:
-        draft.prefetch(Gate, gates.limit)
+        draft.prefetch(Limit, gates.limit)
 
     def leave(name: str) -> None:
         ticket = draft.get(Ticket, name, _holder(run_id, ref))
@@ -106,16 +110,16 @@ def drop_idle_tickets(draft: Draft, run: Run) -> None:
 
 def give_up(draft: Draft, ticket: Ticket) -> None:
     if ticket.due_at is not None:
-        paces.give_up(draft, ticket)
+        rates.give_up(draft, ticket)
         return
     draft.remove(ticket)
-    if gate := draft.get(Gate, ticket.gate):
-        gate = draft.edit(gate)
+    if limit := draft.get(Limit, ticket.gate):
+        limit = draft.edit(limit)
         if ticket.queue is None:
-            gate.held -= 1
+            limit.taken -= 1
         else:
-            gate.queued -= 1
-        _fill_afterwards(draft, gate)
+            limit.queued -= 1
+        _fill_afterwards(draft, limit)
     if ticket.awaited and ticket.ref is not None:
         nudge(draft, ticket.run_id, ticket.ref)
 
@@ -125,34 +129,34 @@ def _holder(run_id: str, ref: int | None) -> str:
 
 
 def _join(draft: Draft, run: Run, gates: Gates, name: str, ref: int | None) -> Ticket:
-    gate = draft.edit(draft.get(Gate, name) or draft.add(Gate(name, gates.slots)))
-    gate.slots = gates.slots  # The latest code to arrive says how many there are.
+    limit = draft.edit(draft.get(Limit, name) or draft.add(Limit(name, gates.slots)))
+    limit.slots = gates.slots  # The latest code to arrive says how many there are.
     ticket = draft.add(Ticket(name, _holder(run.id, ref), run.id, ref))
-    if not gate.queued and gate.held < gate.slots:
-        gate.held += 1
+    if not limit.queued and limit.taken < limit.slots:
+        limit.taken += 1
         return ticket
-    gate.queued += 1
-    gate.arrivals += 1
+    limit.queued += 1
+    limit.arrivals += 1
     ticket.queue = name
-    ticket.rank = (limits.PRIORITY - run.priority) * _RANKS_PER_PRIORITY + gate.arrivals
-    _fill_afterwards(draft, gate)
+    ticket.rank = (PRIORITY - run.priority) * _RANKS_PER_PRIORITY + limit.arrivals
+    _fill_afterwards(draft, limit)
     return ticket
 
 
-def _fill_afterwards(draft: Draft, gate: Gate) -> None:
+def _fill_afterwards(draft: Draft, limit: Limit) -> None:
     def grant(ticket: Ticket) -> None:
         draft.edit(ticket).queue = None
-        gate.queued -= 1
-        gate.held += 1
+        limit.queued -= 1
+        limit.taken += 1
         if ticket.ref is None:
             approach(draft, get_run(draft, ticket.run_id))
         else:
             nudge(draft, ticket.run_id, ticket.ref)
 
     def fill() -> None:
-        if (free := min(gate.slots - gate.held, gate.queued)) > 0:
-            draft.each(draft.where(Ticket, "queue", gate.name, "rank", free), grant)
-        elif not gate.held and not gate.queued:
-            draft.remove(gate)
+        if (free := min(limit.slots - limit.taken, limit.queued)) > 0:
+            draft.each(draft.where(Ticket, "queue", limit.name, "rank", free), grant)
+        elif not limit.taken and not limit.queued:
+            draft.remove(limit)
 
-    draft.afterwards(gate.name, fill)
+    draft.afterwards(limit.name, fill)

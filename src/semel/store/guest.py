@@ -6,7 +6,8 @@ from typing import Any
 from semel.model.errors import DatabaseError
 from semel.model.ids import Ids
 from semel.store.batch import Batch, Invocation
-from semel.store.draft import Snapshot, Taker
+from semel.store.draft import Taker
+from semel.store.snapshot import Snapshot
 from semel.world.interface import BusyError, World, drive
 
 _MOST_CONFLICTS = 50
@@ -18,7 +19,7 @@ async def land_within(
     loop, guest = asyncio.get_running_loop(), world.guest_in(transaction)
     gives_up_at, conflicts = loop.time() + patience, 0
     while conflicts < _MOST_CONFLICTS and loop.time() < gives_up_at:
-        batch = Batch([operation], Snapshot(None, False), world.now, Taker())
+        batch = Batch([operation], Snapshot(), world.now, Taker())
         changes = await drive(batch.plan("", 0, ids.first_version()), guest.read)
         try:
             # With nothing to write, a check would only lock rows until the caller commits.

@@ -3,11 +3,10 @@
 from semel.model.errors import RunNotFoundError, SemelError
 from semel.model.failures import OWN_ERRORS, describe
 from semel.model.journal import In, Input
-from semel.model.rows import Message, Run, Status
+from semel.model.rows import Message, Run
 from semel.model.wire import dumps
 from semel.store.draft import Draft
-
-_WAKEABLE = (Status.PENDING, Status.WAITING)
+from semel.store.statuses import Cause, applies, move
 
 
 def run_not_found(run_id: str) -> RunNotFoundError:
@@ -47,7 +46,7 @@ def post(draft: Draft, run: Run, given: Input) -> int:
     run.inbox_count += 1
     run.largest = max(run.largest, len(given.body))
     draft.add(Message(run.id, run.inbox_count, run.updated_at, *given))
-    if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
+    if run.worker is None and run.queued_until is None and applies(Cause.TAKEN, run):
         make_ready(draft, run)
     return run.inbox_count
 
@@ -68,7 +67,8 @@ def make_ready(draft: Draft, run: Run) -> None:
     """Give an edited run to this process's worker, or else leave it due for any."""
     run.waiting_on = None
     if worker := run.worker or draft.take(run.workflow):
-        run.worker, run.status, run.due_at, run.claimed = worker, Status.RUNNING, None, True
+        move(run, Cause.TAKEN)
+        run.worker, run.due_at, run.claimed = worker, None, True
     else:
-        run.status = Status.PENDING
+        move(run, Cause.WOKEN)
         run.due_at = draft.now if run.due_at is None else min(run.due_at, draft.now)

@@ -7,7 +7,7 @@ from semel.model.rows import (
     DedupeKey,
     Held,
     Message,
-    Pace,
+    Rate,
     Run,
     StepResult,
     Stream,
@@ -52,7 +52,7 @@ def purge_run(
     return True
 
 
-def purge_expired(draft: Draft, known: DedupeKey | Pace) -> None:
+def purge_expired(draft: Draft, known: DedupeKey | Rate) -> None:
     row = draft.get(*row_id(known))
     if row is not None and row.expires_at is not None and row.expires_at <= draft.now:
         draft.remove(row)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from semel.model.policies import Gates
-from semel.model.rows import Pace, Ticket
+from semel.model.rows import Rate, Ticket
 from semel.model.time import Millis
 from semel.store.draft import Draft
 
@@ -13,28 +13,28 @@ _MOMENTS_PER_PERIOD = 100  # Starts are rounded up to these, which keeps the row
 def try_start(draft: Draft, gates: Gates, place: Ticket) -> Millis | None:
     """Count a start, or give the moment at which to ask again. `place` keeps a booking."""
     now = draft.now
-    draft.prefetch(Pace, place.gate)
+    draft.prefetch(Rate, place.gate)
     booking = draft.get(Ticket, place.gate, place.holder)
-    pace = draft.edit(draft.get(Pace, place.gate) or draft.add(Pace(place.gate, [], [], now)))
-    free_at, made = _add_start(pace.made, gates, now)
+    rate = draft.edit(draft.get(Rate, place.gate) or draft.add(Rate(place.gate, [], [], now)))
+    free_at, made = _add_start(rate.made, gates, now)
     booked_at = booking.due_at if booking else None
     # After downtime a whole backlog is overdue. It books again rather than crowd each period.
     if booked_at is None or (free_at > now and booked_at + gates.per < now):
-        booked_at, booked = _add_start(pace.booked, gates, now)
+        booked_at, booked = _add_start(rate.booked, gates, now)
         # Bookings that were given up leave gaps in the log, which must not hold up newcomers.
-        latest = now + (pace.bookings // gates.starts + 2) * gates.per
+        latest = now + (rate.bookings // gates.starts + 2) * gates.per
         if booked_at <= latest:
-            pace.booked = booked
+            rate.booked = booked
         else:
-            booked_at = now + pace.bookings // gates.starts * gates.per
+            booked_at = now + rate.bookings // gates.starts * gates.per
     due_at = max(booked_at, free_at)
-    pace.expires_at = max(pace.expires_at, due_at + 2 * gates.per)
+    rate.expires_at = max(rate.expires_at, due_at + 2 * gates.per)
     if due_at > now:
-        pace.bookings += booking is None
+        rate.bookings += booking is None
         place.due_at = booked_at
         draft.add(place)
         return due_at
-    pace.made = made
+    rate.made = made
     if booking:
         give_up(draft, booking)
     return None
@@ -42,11 +42,11 @@ def try_start(draft: Draft, gates: Gates, place: Ticket) -> Millis | None:
 
 def give_up(draft: Draft, booking: Ticket) -> None:
     draft.remove(booking)
-    if (pace := draft.get(Pace, booking.gate)) and pace.bookings:
-        pace = draft.edit(pace)
-        pace.bookings -= 1
-        if not pace.bookings:
-            pace.booked = pace.made
+    if (rate := draft.get(Rate, booking.gate)) and rate.bookings:
+        rate = draft.edit(rate)
+        rate.bookings -= 1
+        if not rate.bookings:
+            rate.booked = rate.made
 
 
 def _add_start(log: list[Any], gates: Gates, now: Millis) -> tuple[Millis, list[Any]]:

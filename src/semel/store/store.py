@@ -158,9 +158,9 @@ class Store:
     def _landed(self, draft: Draft) -> None:
         for listener in self.on_landed:
             listener(draft)
-        hints, worker = set(), self.committer.taker().worker
-        for key, run in draft.written.items():
-            if key[0] is not Run or run is None or run.worker == worker:
+        hints = set()
+        for run in draft.rows(Run):
+            if run.worker == draft.worker:
                 continue
             if run.worker is not None:
                 hints.add(Hint.MAIL)

@@ -1,4 +1,4 @@
-"""What a worker writes for a run that it holds: a turn, or that it is stepping back."""
+"""Writing a turn: its entries, and what its commands ask of the store."""
 
 from typing import assert_never
 
@@ -7,18 +7,14 @@ from msgspec import Struct
 from semel.ledger.entries import Bookkeeper
 from semel.model import orders
 from semel.model.errors import SemelError
-from semel.model.failures import Failure
-from semel.model.journal import EVERY_CALL, In, Input
 from semel.model.orders import Order, Wait
 from semel.model.rows import Message, Run, Status, Turn
-from semel.model.time import Millis
 from semel.model.wire import dumps
 from semel.store import admission, approvals, control, effects, gates, hooks
 from semel.store.draft import Draft
 from semel.store.endings import finish
 from semel.store.inbox import answer, edit_run, held_run, post
-
-_REFUSALS_KEPT = 256
+from semel.store.statuses import Cause, move
 
 
 class NewTurn(Struct):
@@ -29,7 +25,7 @@ class NewTurn(Struct):
     """The entries; None when there are none, and only the run's row changes."""
     orders: list[Order]
     inbox_read: int
-    backlog: int | None
+    carried: int | None
     spent: list[int]
     """The messages that this turn has used up."""
     rest: Wait | None
@@ -44,10 +40,10 @@ def commit_turn(draft: Draft, turn: NewTurn) -> bool:
         return False
     run = edit_run(draft, run)
     if run.blocked_at is not None:
-        run.status, run.error, run.blocked_at, run.refused_by = Status.RUNNING, None, None, None
+        move(run, Cause.MATCHED)
     if turn.progressed:
         run.crashes = 0
-    run.inbox_read, run.backlog = turn.inbox_read, turn.backlog
+    run.inbox_read, run.carried = turn.inbox_read, turn.carried
     for message in turn.spent:
         draft.discard(Message, run.id, message)
     if turn.body is not None:
@@ -63,7 +59,8 @@ def commit_turn(draft: Draft, turn: NewTurn) -> bool:
         and run.inbox_count == run.inbox_read
         and (rest.until is None or rest.until > draft.now)
     ):
-        run.worker, run.status, run.crashes = None, Status.WAITING, 0
+        move(run, Cause.PARKED)
+        run.worker, run.crashes = None, 0
         run.due_at, run.waiting_on = rest
     return True
 
@@ -99,7 +96,7 @@ def _carry_out(draft: Draft, run: Run, turn: Turn, order: Order) -> None:
             run.largest = max(run.largest, len(order.input))
             if run.cancel_message <= run.inbox_read:  # It was refused, and may be asked again.
                 run.cancel_message = 0
-            run.backlog = 0 if run.unread else None
+            run.carried = 0 if run.unread else None
             gates.drop_idle_tickets(draft, run)
         case _:
             assert_never(order)
@@ -123,40 +120,3 @@ def _request(
             approvals.ask(draft, run, order)
             return
     post(draft, run, answer(order.ref, reply))
-
-
-def step_back(
-    draft: Draft,
-    run_id: str,
-    worker: str,
-    results: list[Input],
-    problem: Failure | None,
-    release_at: Millis | None,
-) -> None:
-    """Leave results in the inbox for whoever goes on; perhaps block the run, and release it."""
-    if (run := held_run(draft, run_id, worker)) is None:
-        return
-    run = edit_run(draft, run)
-    for result in results:
-        post(draft, run, result)
-    if problem is not None and run.status != Status.PAUSED:
-        block(draft, run, problem, worker)
-    if release_at is not None:
-        release(draft, run, release_at)
-
-
-def block(draft: Draft, run: Run, problem: Failure, refused_by: str) -> None:
-    run.status, run.error, run.blocked_at = Status.BLOCKED, problem, draft.now
-    run.refused_by = [*(run.refused_by or ())[-_REFUSALS_KEPT:], refused_by]
-    if run.has_tickets:
-        gates.drop_idle_tickets(draft, run)
-        post(draft, run, Input(In.NUDGE, EVERY_CALL))  # A worker may remember them as queued.
-
-
-def release(draft: Draft, run: Run, due_at: Millis) -> None:
-    """Take an edited run from its worker."""
-    run.worker = None
-    if run.status == Status.BLOCKED:
-        run.blocked_at = draft.now  # So that workers which passed it over look again.
-    elif run.status != Status.PAUSED:
-        run.status, run.due_at = Status.PENDING, due_at

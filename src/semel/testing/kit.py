@@ -51,7 +51,7 @@ class Kit(Client):
             exits.push_async_callback(stage.close)
             self._opened, self._catalog = stage, self._served
             watcher = _SkippingWatcher(self._store, stage)
-            self._open = Services(self._store, watcher, self._served)
+            self._open = Services(self._store, watcher, self._services.news, self._served)
             await stage.open()
             self._exits = exits.pop_all()
         return self

@@ -25,9 +25,9 @@ class Replays:
         self._task: asyncio.Task[None] | None = None
 
     def landed(self, draft: Draft) -> None:
-        for key, run in draft.written.items():
-            before = draft.seen.get(key)
-            if key[0] is Run and run and before and run.turns > before.turns:
+        for run in draft.rows(Run):
+            before = draft.seen.get((Run, run.id))
+            if before and run.turns > before.turns:
                 if run.opening != before.opening:  # The journal that `continue_as_new` closed.
                     run = copy(run)
                     run.opening, run.turns = before.opening, run.opening

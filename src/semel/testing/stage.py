@@ -198,8 +198,8 @@ class Stage:
     def _landed(self, draft: Draft) -> None:
         if self._options.check_replay:
             self._replays.landed(draft)
-        for key, run in draft.written.items():
-            if key[0] is rows.Run and run and run.status == rows.Status.BLOCKED and run.error:
+        for run in draft.rows(rows.Run):
+            if run.status == rows.Status.BLOCKED and run.error:
                 message = f"The workflow {run.workflow} is blocked. {run.error['message']}"
                 self._fail(ReplayError(message))
 

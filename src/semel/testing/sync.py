@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from semel.client.portal import Portal
-from semel.client.sync import SyncClient, _blocking
+from semel.client.sync import SyncClient, blocking_twin
 from semel.model.errors import ReplayError
 from semel.testing.kit import Kit, connect
 
@@ -34,9 +34,9 @@ class SyncKit(SyncClient):
     lose_response = _direct(Kit.lose_response)
     crash_before = _direct(Kit.crash_before)
     crash_after = _direct(Kit.crash_after)
-    crash = _blocking(Kit.crash)
-    skip = _blocking(Kit.skip)
-    until_idle = _blocking(Kit.until_idle)
+    crash = blocking_twin(Kit.crash)
+    skip = blocking_twin(Kit.skip)
+    until_idle = blocking_twin(Kit.until_idle)
 
 
 def _with_sync_kit(connect: Callable[P, Kit]) -> Callable[P, SyncKit]:

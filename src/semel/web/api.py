@@ -6,7 +6,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-import semel
 from semel.client.client import Client
 from semel.client.history import Event
 from semel.client.metrics import Metrics, Period
@@ -20,10 +19,9 @@ from semel.client.records import (
     UnreadPayload,
     WorkerInfo,
 )
-from semel.client.run import Run
-from semel.model.errors import InvalidValueError, RunFailedError, SemelError, UsageError
+from semel.client.run import Run, stored_result
+from semel.model.errors import InvalidValueError, UsageError
 from semel.model.orders import Decision, Delivery
-from semel.model.rows import Status
 from semel.web import shapes
 from semel.web.access import operator_of, root_of
 from semel.web.incoming import read_json
@@ -97,22 +95,12 @@ async def get_result(request: Request, client: Client, id: str, query: shapes.Pa
 
     A run that failed or was cancelled gives 409.
     """
-    run = client.run(id, _any_workflow)
+    run = client.run(id)
     try:
         async with service_of(request).until_closing():
-            return respond(shapes.Result(await run.result(query.wait)))
+            return respond(shapes.Result(await stored_result(run, query.wait)))
     except TimeoutError:
         return respond(await run.info(), status=202)
-    except SemelError:
-        # A run that failed with one of semel's errors raises that one, whose status would mislead.
-        if (info := await run.info()).status == Status.FAILED:
-            raise RunFailedError(f"Run {id} failed with {info.error}", run_id=id) from None
-        raise
-
-
-@semel.workflow
-async def _any_workflow() -> Any:
-    """Stands for a run's own, so that its result is read as the JSON that was stored."""
 
 
 @API.add("GET", "/api/runs/{id}/history")

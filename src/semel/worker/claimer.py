@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from semel.model.rows import Run
 from semel.model.time import SECOND, Millis
-from semel.store import leases
+from semel.store import tenure
 from semel.store.draft import Draft
 from semel.store.store import Store
 from semel.store.waiting import until_set
@@ -49,8 +49,8 @@ class Claimer:
         self._wake.set()
 
     def landed(self, draft: Draft) -> None:
-        for key, run in draft.written.items():
-            if key[0] is Run and run and run.due_at is not None and run.workflow in self._workflows:
+        for run in draft.rows(Run):
+            if run.due_at is not None and run.workflow in self._workflows:
                 self._expect(Lane(run.priority, run.workflow, run.due_at))
                 if run.due_at < self._work_at:
                     self._work_at = run.due_at
@@ -141,7 +141,7 @@ class Claimer:
         doubtful = [i for i in before if i not in ids and i in roster.held]
         doubtful += [row.id for row in rows if row.id not in roster.held]
         for run_id in doubtful:
-            unawaited(self._store.submit(leases.confirm, run_id, worker))
+            unawaited(self._store.submit(tenure.confirm, run_id, worker))
 
     def _update(self, rows: list[Run]) -> None:
         for row in rows:
@@ -158,10 +158,10 @@ class Claimer:
             page = await store.select(
                 Select(Run, where, "blocked_at", _BLOCKED_PAGE, omit=["error"])
             )
-            untried = [r for r in page if r.worker is None and leases.may_try(r, roster.worker)]
+            untried = [r for r in page if r.worker is None and tenure.may_try(r, roster.worker)]
             room = roster.room
             await asyncio.gather(
-                *(store.submit(leases.take_blocked, r.id, roster.worker) for r in untried[:room])
+                *(store.submit(tenure.take_blocked, r.id, roster.worker) for r in untried[:room])
             )
             if len(untried) > room:
                 self._blocked_from = min(untried[room].blocked_at or 0, began_at - _SLOWEST_COMMIT)

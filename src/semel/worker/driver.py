@@ -12,6 +12,7 @@ from semel.model.rows import Run, Status, Turn
 from semel.model.time import SECOND, Millis
 from semel.replay.execution import Execution, Program
 from semel.store import gates, turns
+from semel.store.tenure import step_back
 from semel.worker import loading, telemetry
 from semel.worker.calls import Calls
 from semel.worker.context import Shared, Tenure
@@ -228,7 +229,7 @@ class Driver:
 
         self._busy = True
         size = sum(len(result.body) for result in results)
-        store.submit(turns.step_back, *stepping, size=size).add_done_callback(stepped)
+        store.submit(step_back, *stepping, size=size).add_done_callback(stepped)
 
     def _leave(self) -> None:
         if self._left:

@@ -36,17 +36,17 @@ class Pursuit:
     async def run(self) -> Input | Wait:
         tenure, job, effect = self._tenure, self._job, self._effect
         caller = Caller(
-            tenure.run_id,
-            self._ref,
-            tenure.worker,
-            tenure.turns,
-            job.key,
-            effect.name,
-            job.input,
-            self._signature.differences,
-            job.value,
-            self._protection,
-            job.gates,
+            run_id=tenure.run_id,
+            ref=self._ref,
+            worker=tenure.worker,
+            turns=tenure.turns,
+            key=job.key,
+            effect=effect.name,
+            payload=job.input,
+            differences=self._signature.differences,
+            read_receipt=job.value,
+            protection=self._protection,
+            gates=job.gates,
         )
         while True:
             attempt = Attempt(tenure, self._ref, 0, job.key)

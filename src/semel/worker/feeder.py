@@ -15,7 +15,7 @@ from semel.worker.mailbox import Mailbox
 _INPUTS_PER_TURN = 1000
 _BYTES_PER_TURN = 16 * 2**20
 _BEGIN = Input(In.BEGIN)
-_JOINS_BACKLOG = Input(In.PAYLOAD)
+_BEHIND_CARRIED = Input(In.PAYLOAD)
 
 
 class Feeder:
@@ -43,8 +43,8 @@ class Feeder:
             if finished:
                 self.results.append(finished.popleft())
                 size += self._give(self.results[-1][0], now)
-            elif mailbox.backlog is not None and execution.listening:
-                if (carried := mailbox.next_of_backlog()) is None:
+            elif mailbox.carried is not None and execution.listening:
+                if (carried := mailbox.next_carried()) is None:
                     break
                 size += self._give(_as_input(carried), now)
             elif given := self._timer_or_message(run, mailbox):
@@ -54,7 +54,7 @@ class Feeder:
         return False
 
     def _give(self, given: Input, now: Millis) -> int:
-        if given is _JOINS_BACKLOG:
+        if given is _BEHIND_CARRIED:
             return 0
         if given.kind == In.NUDGE:
             self._calls.nudge(given.ref, now)
@@ -78,8 +78,8 @@ class Feeder:
         mailbox.read = message.n
         if message.kind != In.PAYLOAD:  # A payload stays in the inbox until the workflow takes it.
             self._spent.append(message.n)
-        elif mailbox.backlog is not None:
-            return _JOINS_BACKLOG
+        elif mailbox.carried is not None:
+            return _BEHIND_CARRIED
         return _as_input(message)
 
     @property
@@ -89,7 +89,7 @@ class Feeder:
     def only_awaits_calls(self, run: Run, mailbox: Mailbox) -> bool:
         """Whether nothing can happen until a running call ends, as after most turns."""
         calls = self._calls
-        if calls.results or self._first or self.unwritten or mailbox.backlog is not None:
+        if calls.results or self._first or self.unwritten or mailbox.carried is not None:
             return False
         timed = self.execution.next_timer() or calls.next_alarm()
         return not timed and mailbox.exhausted(run)
@@ -118,7 +118,7 @@ class Feeder:
             body=dumps(entries) if entries else None,
             orders=execution.orders,
             inbox_read=mailbox.read,
-            backlog=mailbox.backlog,
+            carried=mailbox.carried,
             spent=self._spent,
             rest=rest,
             progressed=bool(entries) and entries[-1].input is not _BEGIN,

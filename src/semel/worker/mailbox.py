@@ -8,27 +8,27 @@ from semel.store.lookups import page_size
 from semel.store.store import Store
 from semel.world.interface import Select
 
-_FIRST_BACKLOG_PAGE = 16
+_FIRST_PAGE = 16
 
 
 class Mailbox:
-    """Messages are read in order. Payloads that `continue_as_new` carried over are a backlog.
+    """Messages are read in order. `continue_as_new` carries unread payloads over.
 
     Those, and any that come after them, are fed only when the workflow listens. Otherwise each
     new journal would begin with a copy of them all.
     """
 
-    __slots__ = ("_backlog_page", "_carried", "_fetched", "backlog", "read", "waiting")
+    __slots__ = ("_fetched", "_page", "_page_size", "carried", "read", "waiting")
 
     def __init__(self, run: Run) -> None:
         self.read = self._fetched = run.inbox_read
-        self.backlog = run.backlog
+        self.carried = run.carried
         self.waiting: deque[Message] = deque()
-        self._carried: list[Message] = []
-        self._backlog_page = _FIRST_BACKLOG_PAGE
+        self._page: list[Message] = []
+        self._page_size = _FIRST_PAGE
 
     def agrees_with(self, run: Run) -> bool:
-        return (self.read, self.backlog) == (run.inbox_read, run.backlog)
+        return (self.read, self.carried) == (run.inbox_read, run.carried)
 
     def offer(self, message: Message) -> None:
         """Take a message that this process has just committed, which saves reading it back."""
@@ -36,15 +36,15 @@ class Mailbox:
             self.waiting.append(message)
             self._fetched += 1
 
-    def next_of_backlog(self) -> Message | None:
+    def next_carried(self) -> Message | None:
         """None if more must be fetched first."""
-        if not self._carried:
+        if not self._page:
             return None
-        self.backlog = self._carried[-1].n
-        return self._carried.pop()
+        self.carried = self._page[-1].n
+        return self._page.pop()
 
     def needs_fetch(self, run: Run) -> bool:
-        if self.backlog is not None and not self._carried:
+        if self.carried is not None and not self._page:
             return True
         return self._fetched < run.inbox_count and not self.waiting
 
@@ -56,8 +56,8 @@ class Mailbox:
         return True
 
     async def fetch(self, store: Store, run: Run) -> None:
-        if self.backlog is not None and not self._carried:
-            await self._fetch_backlog(store, run)
+        if self.carried is not None and not self._page:
+            await self._fetch_carried(store, run)
             return
         last = min(run.inbox_count, self._fetched + page_size(run))
         ids = [(Message, run.id, n) for n in range(self._fetched + 1, last + 1)]
@@ -66,10 +66,10 @@ class Mailbox:
         self.waiting.extend(message for message in page if message and message.n > self._fetched)
         self._fetched = max(self._fetched, last)
 
-    async def _fetch_backlog(self, store: Store, run: Run) -> None:
-        span = [("run_id", "=", run.id), ("n", ">", self.backlog), ("n", "<=", self.read)]
-        size = min(self._backlog_page, page_size(run))
+    async def _fetch_carried(self, store: Store, run: Run) -> None:
+        span = [("run_id", "=", run.id), ("n", ">", self.carried), ("n", "<=", self.read)]
+        size = min(self._page_size, page_size(run))
         page = await store.select(Select(Message, [*span, ("kind", "=", In.PAYLOAD)], "n", size))
-        self._carried, self._backlog_page = page[::-1], 2 * size
+        self._page, self._page_size = page[::-1], 2 * size
         if not page:
-            self.backlog = None
+            self.carried = None

@@ -8,7 +8,7 @@ from typing import Any
 from semel.store import streams
 from semel.worker.context import Shared
 
-_THREAD_BACKLOG = 4 * 2**20
+_MOST_UNFLUSHED_BYTES = 4 * 2**20
 _CHUNK_OVERHEAD = 256
 
 
@@ -18,7 +18,7 @@ class Outlet:
         self._unsent: dict[str, list[str | None]] = defaultdict(list)
         self._names: dict[str, None] = {}
         self._sending: asyncio.Task[None] | None = None
-        self._backlog = 0
+        self._unflushed_bytes = 0
         self.closed = False
 
     def write(self, name: str, body: str) -> Awaitable[None]:
@@ -27,10 +27,12 @@ class Outlet:
             self._add(name, body)
             return self
         loop.call_soon_threadsafe(self._add, name, body)
-        self._backlog += len(body) + _CHUNK_OVERHEAD
-        if self._backlog > _THREAD_BACKLOG:  # A thread faster than the database waits for it.
+        self._unflushed_bytes += len(body) + _CHUNK_OVERHEAD
+        if (
+            self._unflushed_bytes > _MOST_UNFLUSHED_BYTES
+        ):  # A thread faster than the database waits for it.
             asyncio.run_coroutine_threadsafe(self._flush(), loop).result()
-            self._backlog = 0
+            self._unflushed_bytes = 0
         return self
 
     def __await__(self) -> Generator[Any, None, None]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from semel.model.rows import Message, Run, Turn
 from semel.replay.execution import Program
-from semel.store import leases
+from semel.store import recovery
 from semel.store.draft import Draft, Taker
 from semel.worker.context import Shared
 from semel.worker.driver import Driver
@@ -62,18 +62,16 @@ class Roster:
         """Follow what this process has just read and written."""
         held, seen, written = self.held, draft.seen, draft.written
         for key, row in (seen | written).items():
-            if row is None:
-                continue
-            if key[0] is Run:
+            if key[0] is Run and row is not None:
                 if driver := held.get(row.id):
                     driver.update(row)
                 elif row.worker == self.worker:
                     before = seen.get(key)
                     if before is None or before.worker != self.worker or row.id in draft.confirmed:
                         self.adopt(row, written.get((Turn, row.id, 0)))
-        for key, row in written.items():
-            if key[0] is Message and row is not None and (driver := held.get(row.run_id)):
-                driver.mailbox.offer(row)
+        for message in draft.rows(Message):
+            if driver := held.get(message.run_id):
+                driver.mailbox.offer(message)
 
     def adopt(self, row: Run, opening: Turn | None = None) -> None:
         if row.worker != self.worker:
@@ -89,8 +87,8 @@ class Roster:
             )
         self.held[row.id] = driver
         self.empty.clear()
-        if row.crashes >= leases.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):
-            driver.put_back(leases.scatter(row))
+        if row.crashes >= recovery.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):
+            driver.put_back(recovery.scatter(row))
         driver.poke()
 
     def _admit_suspect(self, run_id: str) -> bool:

@@ -5,7 +5,7 @@ import asyncio
 from semel.model import rows
 from semel.model.rows import Effect, EffectState, Run, Ticket, Writer
 from semel.model.time import DAY
-from semel.store import effects, leases
+from semel.store import effects, leases, recovery
 from semel.store.store import Store
 from semel.store.waiting import until_set
 from semel.worker.lease import Lease
@@ -39,9 +39,9 @@ class Sweeper:
             Select(Ticket, _ORPHANED, limit=_PAGE),
         )
         await asyncio.gather(
-            *(store.submit(leases.reclaim_ticket, t.gate, t.holder) for t in tickets),
-            *(store.submit(leases.reclaim_run, run.id) for run in runs),
-            *(store.submit(leases.reclaim_effect, entry.key, by) for entry in entries),
+            *(store.submit(recovery.reclaim_ticket, t.gate, t.holder) for t in tickets),
+            *(store.submit(recovery.reclaim_run, run.id) for run in runs),
+            *(store.submit(recovery.reclaim_effect, entry.key, by) for entry in entries),
         )
         return any(len(page) == _PAGE for page in pages)
 

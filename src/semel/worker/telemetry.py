@@ -16,7 +16,7 @@ Carrier = dict[str, str]
 _NO_SPAN = nullcontext()
 _CARRIED = ("traceparent", "tracestate")  # Never `baggage`, which may hold anything.
 _BELOW_EVERY_HANDLER = -1
-_TROUBLES = {
+_TROUBLES: dict[str, str] = {
     EffectState.UNKNOWN: "is in doubt",
     EffectState.NEEDS_RECONCILIATION: "needs an operator",
 }
@@ -58,13 +58,13 @@ def span(
 
 def log_trouble(draft: Draft) -> None:
     """Log what this process has just committed that a person may have to act on."""
-    for key, row in draft.written.items():
-        if key[0] is Run and row and row.status == Status.FAILED and row.error:
-            _log.warning("Run %s of %s failed: %r", row.id, row.workflow, summary(row.error))
-        elif key[0] is Effect and row.state in _TROUBLES:
-            before = draft.seen.get(key)
-            if before is None or before.state != row.state:
-                _log.warning("Effect %r %s: %r", row.key, _TROUBLES[row.state], row.reason)
+    for run in draft.rows(Run):
+        if run.error and run.status == Status.FAILED:
+            _log.warning("Run %s of %s failed: %r", run.id, run.workflow, summary(run.error))
+    for entry in draft.rows(Effect):
+        before = draft.seen.get((Effect, entry.key))
+        if entry.state in _TROUBLES and (before is None or before.state != entry.state):
+            _log.warning("Effect %r %s: %r", entry.key, _TROUBLES[entry.state], entry.reason)
 
 
 def run_ended(run: Run, parent: Carrier | None) -> None:

@@ -19,7 +19,7 @@ MIGRATIONS = (
         gates {json}, lineage {json}, status {key} NOT NULL, worker {key}, due_at BIGINT,
         queued_until BIGINT, ended_at BIGINT, blocked_at BIGINT, refused_by {json},
         turns BIGINT NOT NULL, opening BIGINT NOT NULL, inbox_count BIGINT NOT NULL,
-        inbox_read BIGINT NOT NULL, backlog BIGINT,
+        inbox_read BIGINT NOT NULL, carried BIGINT,
         unread BIGINT NOT NULL, cancel_message BIGINT NOT NULL,
         crashes BIGINT NOT NULL, largest BIGINT NOT NULL, claimed BOOLEAN NOT NULL,
         has_children BOOLEAN NOT NULL, has_tickets BOOLEAN NOT NULL,
@@ -89,11 +89,11 @@ MIGRATIONS = (
     CREATE INDEX semel_approvals_run ON {p}approvals (run_id);
     CREATE INDEX semel_approvals_open ON {p}approvals (token) WHERE open = TRUE;
 
-    CREATE TABLE {p}gates (
-        name {key} PRIMARY KEY, slots BIGINT NOT NULL, held BIGINT NOT NULL,
+    CREATE TABLE {p}limits (
+        name {key} PRIMARY KEY, slots BIGINT NOT NULL, taken BIGINT NOT NULL,
         queued BIGINT NOT NULL, arrivals BIGINT NOT NULL, version BIGINT NOT NULL
     );
-    CREATE TABLE {p}paces (
+    CREATE TABLE {p}rates (
         name {key} PRIMARY KEY, booked {json} NOT NULL, made {json} NOT NULL,
         expires_at BIGINT NOT NULL, bookings BIGINT NOT NULL, version BIGINT NOT NULL
     );

@@ -9,7 +9,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.options import attributes_option, page_options, with_client
-from semel.cli.text import printable
+from semel.model.text import printable
 
 EVENTS_SHOWN = 100
 
@@ -110,4 +110,4 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
         [(p.sent_at, f"{p.kind} {p.name}", output.brief(p.payload)) for p in unread],
     )
     if info.traceback:
-        click.echo("\n" + printable(info.traceback.rstrip(), lines=True))
+        click.echo("\n" + printable(info.traceback.rstrip(), keep="\n"))

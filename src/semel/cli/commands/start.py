@@ -27,8 +27,9 @@ from semel.cli.options import (
     module_option,
 )
 from semel.cli.running import asynchronous
-from semel.cli.text import printable
+from semel.client.run import stored_result
 from semel.model.limits import PRIORITY, check_name
+from semel.model.text import printable
 
 Call = Coroutine[Any, Any, Any]
 Start = Callable[..., Awaitable[semel.Run[Any]]]
@@ -102,7 +103,7 @@ async def start(
         token = None if token is None else _check_token(token)
         async with client:
             run = await start(call, token=token)
-            await _report(client.run(run.id), run.duplicate, wait, timeout, as_json)
+            await _report(run, wait, timeout, as_json)
         return
     if arguments is not None or token is not None or wait:
         raise click.UsageError("--each takes no ARGUMENTS, --token or --wait.")
@@ -164,33 +165,21 @@ def _check_token(given: str, prefix: str = "") -> str:
     return check_name(prefix + given, "The token")
 
 
-async def _report(
-    run: semel.Run[Any], duplicate: bool, wait: bool, timeout: str | None, as_json: bool
-) -> None:
-    answer = {"run_id": run.id, "duplicate": duplicate}
+async def _report(run: semel.Run[Any], wait: bool, timeout: str | None, as_json: bool) -> None:
+    answer = {"run_id": run.id, "duplicate": run.duplicate}
     info = await run.info()
-    if duplicate:
+    if run.duplicate:
         output.remark(f"The token already has a run, which is {info.status}. Nothing was started.")
     if info.waiting_on:
         output.remark(f"It waits for {info.waiting_on}.")
     if wait:
         output.remark(f"Waiting for run {run.id}.")
-        result = await _result(run, timeout)
+        result = await stored_result(run, timeout)
         output.print_json({**answer, "result": result} if as_json else result)
     elif as_json:
         output.print_json(answer)
     else:
         output.say(run.id)
-
-
-async def _result(run: semel.Run[Any], timeout: str | None) -> Any:
-    try:
-        return await run.result(timeout)
-    except semel.SemelError:
-        # A run that failed with one of semel's errors raises that one, whose code would mislead.
-        if (info := await run.info()).status == semel.Status.FAILED:
-            raise Failure(f"Run {run.id} failed with {info.error}", Exit.PROBLEM) from None
-        raise
 
 
 async def _start_each(

@@ -1,14 +1,13 @@
 """Values, moments and durations as a page shows them."""
 
 import json
-import re
 from datetime import UTC, datetime, timedelta
 
 from markupsafe import Markup
 
+from semel.model.text import printable
+
 _SHOWN_CHARACTERS = 4000
-# Control characters but tab and line feed, those that reorder text, and lone surrogates.
-_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
 
 
@@ -16,7 +15,7 @@ def visible(value: object) -> object:
     """Spell out what a browser would hide or obey, and a terminal too, if it were pasted there."""
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return _UNSEEN.sub(lambda found: found[0].encode("unicode_escape").decode(), value)
+    return printable(value, keep="\t\n")
 
 
 def as_json(value: object, indent: int | None = 2) -> str:
