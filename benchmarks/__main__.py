@@ -65,13 +65,16 @@ def main(
         results = Sitting(postgres, arguments, timeout).run(groups, rounds)
 
     method = f"Rounds: {rounds}, with `{' '.join(arguments)}`. {setting}"
-    failed = failures(results, rounds)
-    report = "\n".join([table.markdown(results), method, *failed, ""])
-    click.echo(report, nl=False)
-    if table_path:
-        table_path.write_text(report)
     if chart_path and any(results.values()):
         chart.draw(results, chart_path)
+    publish(table.markdown(results), method, failures(results, rounds), table_path)
+
+
+def publish(figures: str, method: str, failed: list[str], path: Path | None) -> None:
+    report = "\n".join([figures, method, *failed, ""])
+    click.echo(report, nl=False)
+    if path:
+        path.write_text(report)
     if failed:
         raise SystemExit(1)
 

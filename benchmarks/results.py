@@ -1,11 +1,11 @@
 """The figures of one sitting, and how they are compared."""
 
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.plan import ENGINES, Case, Metric
 
-Results = dict[Case, dict[int, dict[str, float]]]
+Results = dict[Case, dict[int, dict[Any, float]]]
 """Each case's figures by round. A round in which the case failed is absent."""
 
 
@@ -42,6 +42,13 @@ def leads(ours: Series, theirs: Series, metric: Metric) -> list[float]:
     if any(min(pair) <= 0 for pair in pairs):
         return []
     return [us / them if metric.higher_is_better else them / us for us, them in pairs]
+
+
+def lead(ours: Series, theirs: Series, metric: Metric) -> str:
+    """The median of the leads, and their range."""
+    if not (ratios := leads(ours, theirs, metric)):
+        return ""
+    return f"**{figure(median(ratios))}x** ({figure(min(ratios))} to {figure(max(ratios))})"
 
 
 def figure(value: float) -> str:

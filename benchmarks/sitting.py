@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from benchmarks.plan import ENGINES, IMPORT, Case
 from benchmarks.results import Results
@@ -37,25 +38,29 @@ class Sitting:
                 for case in group if number % 2 else reversed(group):
                     label = f"round {number}: {case}"
                     try:
-                        results[case][number] = self._measure(case)
+                        results[case][number] = self.measure(case)
                     except RuntimeError as error:
                         print(f"{label} FAILED\n{error}", file=sys.stderr)
                     else:
                         print(label, results[case][number], file=sys.stderr)
         return results
 
-    def _measure(self, case: Case) -> dict[str, float]:
+    def measure(self, case: Case) -> dict[Any, float]:
         if case.workload == IMPORT:
             code = TIME_IMPORT.format(ENGINES[case.engine].module)
             self._python("-c", code)  # Compiles it, and brings its files into memory.
             return {"ms": median(float(self._python("-c", code)) for _ in range(IMPORT_SAMPLES))}
         driver = f"benchmarks.drivers.{case.engine}_driver"
-        arguments = [case.workload, f"--variant={case.variant}", *self.driver_arguments]
+        return json.loads(
+            self.on_database(case, driver, case.workload, f"--variant={case.variant}")
+        )
+
+    def on_database(self, case: Case, module: str, *arguments: str) -> str:
+        """Run a module, on an empty database if the case needs PostgreSQL."""
         with ExitStack() as stack:
             if self.postgres and case.store == "postgres":
-                arguments.append(f"--database={stack.enter_context(self.postgres.database())}")
-            figures: dict[str, float] = json.loads(self._python("-m", driver, *arguments))
-            return figures
+                arguments += (f"--database={stack.enter_context(self.postgres.database())}",)
+            return self._python("-m", module, *arguments, *self.driver_arguments)
 
     def _python(self, *arguments: str) -> str:
         """Run Python and return its last line, leaving none of its files or servers behind."""

@@ -1,10 +1,9 @@
 """The results as a Markdown table."""
 
 from collections.abc import Iterator
-from statistics import median
 
 from benchmarks.plan import ENGINES, METRICS, STORES, Metric
-from benchmarks.results import Results, Series, best_series, figure, leads
+from benchmarks.results import Results, Series, best_series, figure, lead
 
 LEGEND = (
     "Figures are medians over the rounds. Beside a peer's figure is semel's lead over it: the "
@@ -42,6 +41,6 @@ def _cell(series: Series | None, semel: Series | None, metric: Metric) -> str:
     text = figure(series.median)
     if series.case.variant != "default":
         text += f" ({series.case.variant})"
-    if semel and series is not semel and (ratios := leads(semel, series, metric)):
-        text += f": **{figure(median(ratios))}x** ({figure(min(ratios))} to {figure(max(ratios))})"
+    if semel and series is not semel and (ahead := lead(semel, series, metric)):
+        text += f": {ahead}"
     return text

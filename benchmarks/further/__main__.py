@@ -1,13 +1,12 @@
 """Measure semel beside DBOS across processes, distance, interfaces, features and size."""
 
 import json
-import time
-from contextlib import ExitStack, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
-from benchmarks.__main__ import OUTPUT, choose, describe
+from benchmarks.__main__ import OUTPUT, choose, describe, failures, publish
 from benchmarks.further import table
 from benchmarks.further.plan import SCENARIOS, cases
 from benchmarks.further.side import Figures
@@ -15,14 +14,12 @@ from benchmarks.plan import STORES, Case
 from benchmarks.sitting import Sitting
 from tests.support.postgres import Postgres
 
+TIMEOUT = 300
+
 
 class FurtherSitting(Sitting):
-    def figures(self, case: Case) -> Figures:
-        arguments = [case.workload, case.engine, *self.driver_arguments]
-        with ExitStack() as stack:
-            if self.postgres and case.store == "postgres":
-                arguments.append(f"--database={stack.enter_context(self.postgres.database())}")
-            printed = self._python("-m", "benchmarks.further.case", *arguments)
+    def measure(self, case: Case) -> Figures:
+        printed = self.on_database(case, "benchmarks.further.case", case.workload, case.engine)
         return {(what, unit): value for what, unit, value in json.loads(printed)}
 
 
@@ -36,39 +33,26 @@ class FurtherSitting(Sitting):
     default=1.0,
     help="Multiplies every count and the length of every timed loop.",
 )
-@click.option("--timeout", type=float, help="Seconds allowed to a case. Default: by scenario.")
-@click.option("--table", "path", type=OUTPUT, help="Rewrite the table here after every case.")
+@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--table", "path", type=OUTPUT, help="Write the Markdown table here too.")
 def main(
     scenarios: tuple[str, ...],
     engines: tuple[str, ...],
     stores: tuple[str, ...],
     scale: float,
-    timeout: float | None,
+    rounds: int,
     path: Path | None,
 ) -> None:
-    planned = list(cases(scenarios, engines, stores))
-    if not planned:
+    groups = [list(cases(name, engines, stores)) for name in scenarios]
+    if not any(groups):
         raise click.UsageError("None of those scenarios runs with that engine on that store.")
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-    measured: dict[Case, Figures | None] = {}
     with Postgres() if "postgres" in stores else nullcontext() as postgres:
-        method = f"One round, at scale {scale:g}. {describe(engines, postgres)}\n"
-        for case in planned:
-            allowed = timeout or SCENARIOS[case.workload].timeout * max(1, scale)
-            sitting, began = FurtherSitting(postgres, [f"--scale={scale}"], allowed), time.time()
-            try:
-                measured[case] = sitting.figures(case)
-                click.echo(f"{case}: {time.time() - began:.0f} s", err=True)
-            except RuntimeError as error:
-                measured[case] = None
-                click.echo(f"{case} FAILED\n{error}", err=True)
-            report = f"{table.markdown(measured)}\n{method}"
-            if path:
-                path.write_text(report)
-    click.echo(report, nl=False)
-    if None in measured.values():
-        raise SystemExit(1)
+        method = f"Rounds: {rounds}, at scale {scale:g}. {describe(engines, postgres)}"
+        sitting = FurtherSitting(postgres, [f"--scale={scale}"], TIMEOUT * max(1, scale))
+        results = sitting.run(groups, rounds)
+    publish(table.markdown(results), method, failures(results, rounds), path)
 
 
 if __name__ == "__main__":

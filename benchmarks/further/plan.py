@@ -9,7 +9,6 @@ from benchmarks.plan import STORES, Case
 class Scenario(NamedTuple):
     module: str
     """It holds a function of the scenario's name."""
-    timeout: float = 45
     engines: tuple[str, ...] = ("semel", "dbos")
     stores: tuple[str, ...] = tuple(STORES)
 
@@ -20,24 +19,23 @@ SCENARIOS = {
     "payloads": Scenario("features"),
     "entities": Scenario("features"),
     "limited": Scenario("features"),
-    "workers": Scenario("apart", 90),
+    "workers": Scenario("apart"),
     "arrivals": Scenario("apart"),
     "distance": Scenario("apart", stores=("postgres",)),
     "http": Scenario("interfaces"),
     "bulk": Scenario("interfaces"),
     "timers": Scenario("crowds"),
     "takeover": Scenario("crowds"),
-    "wakes": Scenario("crowds", 120),
-    "long_run": Scenario("crowds", 240),
-    "waiting": Scenario("millions", 240, engines=("semel",)),
-    "finished": Scenario("millions", 240, engines=("semel",)),
+    "wakes": Scenario("crowds"),
+    "long_run": Scenario("crowds"),
+    "waiting": Scenario("millions", engines=("semel",)),
+    "finished": Scenario("millions", engines=("semel",)),
 }
 
 
-def cases(names: Sequence[str], engines: Sequence[str], stores: Sequence[str]) -> Iterator[Case]:
+def cases(name: str, engines: Sequence[str], stores: Sequence[str]) -> Iterator[Case]:
     """The engines of one row run back to back."""
-    for name in names:
-        for store in stores:
-            for engine in engines:
-                if store in SCENARIOS[name].stores and engine in SCENARIOS[name].engines:
-                    yield Case(name, engine, store)
+    for store in stores:
+        for engine in engines:
+            if store in SCENARIOS[name].stores and engine in SCENARIOS[name].engines:
+                yield Case(name, engine, store)

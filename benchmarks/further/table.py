@@ -1,36 +1,36 @@
 """The figures as a Markdown table."""
 
-from collections.abc import Mapping
+from collections import defaultdict
 
-from benchmarks.plan import STORES, Case
-from benchmarks.results import figure
+from benchmarks.plan import STORES, Metric
+from benchmarks.results import Results, Series, figure, lead
 
-Measured = Mapping[Case, Mapping[tuple[str, str], float] | None]
-"""Each case's figures, by what was measured and its unit; None if the case failed."""
+LEGEND = (
+    "Each cell has semel's median over the rounds. Where DBOS can do the same, its median follows, "
+    "and then semel's lead: the median of the per-round ratios, and their range."
+)
 
-HEADER = ["Scenario", "What", "Measure", "Store", "semel", "DBOS", "Lead"]
-LEGEND = "The lead is how many times better semel did. Below 1, DBOS is ahead."
 
-
-def markdown(measured: Measured) -> str:
-    rows: dict[tuple[str, str, str], dict[str, dict[str, float]]] = {}
-    for case, figures in measured.items():
-        for (what, unit), value in (figures or {}).items():
-            stores = rows.setdefault((case.workload, what, unit), {})
-            stores.setdefault(STORES[case.store], {})[case.engine] = value
-    lines = [HEADER, ["---"] * len(HEADER)]
-    for (scenario, what, unit), stores in rows.items():
-        for store, values in stores.items():
-            ours, theirs = values.get("semel"), values.get("dbos")
-            cells = ["" if value is None else figure(value) for value in (ours, theirs)]
-            lines.append([f"`{scenario}`", what, unit, store, *cells, _lead(ours, theirs, unit)])
+def markdown(results: Results) -> str:
+    rows: dict[tuple[str, str, str], dict[tuple[str, str], Series]] = defaultdict(dict)
+    for case, rounds in results.items():
+        for label in next(iter(rounds.values()), ()):
+            series = Series(case, {number: figures[label] for number, figures in rounds.items()})
+            rows[case.workload, *label][case.store, case.engine] = series
+    header = ["Scenario", "What", "Measure", *STORES.values()]
+    lines = [header, ["---"] * len(header)]
+    for (scenario, what, unit), row in rows.items():
+        cells = (_cell(row.get((s, "semel")), row.get((s, "dbos")), unit) for s in STORES)
+        lines.append([f"`{scenario}`", what, unit, *cells])
     table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    failed = "".join(f"- Failed: {case}\n" for case, got in measured.items() if got is None)
-    return "\n".join(filter(None, [table, f"{LEGEND}\n", failed]))
+    return f"{table}\n{LEGEND}\n"
 
 
-def _lead(ours: float | None, theirs: float | None, unit: str) -> str:
-    """More is better in a rate, and less in everything else."""
-    if not ours or not theirs or unit.startswith("measured"):
-        return ""
-    return f"**{figure(ours / theirs if unit.endswith('/s') else theirs / ours)}x**"
+def _cell(ours: Series | None, theirs: Series | None, unit: str) -> str:
+    text = figure(ours.median) if ours else ""
+    if theirs:
+        text += f" / {figure(theirs.median)}"
+    if ours and theirs and not unit.startswith("measured"):
+        # More is better in a rate, and less in everything else.
+        text += f": {lead(ours, theirs, Metric(unit, unit, unit.endswith('/s')))}"
+    return text

@@ -27,22 +27,24 @@ async def test_each_copy_of_a_waiting_run_is_a_run_of_its_own(url):
 
 
 def test_a_lead_is_more_of_a_rate_and_less_of_anything_else():
+    def rounds(*pairs):
+        return {n: {("steps", "runs/s"): a, ("steps", "ms"): b} for n, (a, b) in enumerate(pairs)}
+
     table = markdown(
         {
-            Case("calls", "semel", "sqlite"): {("steps", "runs/s"): 30, ("steps", "median ms"): 4},
-            Case("calls", "dbos", "sqlite"): {("steps", "runs/s"): 10, ("steps", "median ms"): 2},
+            Case("calls", "semel", "sqlite"): rounds((30, 4), (40, 4), (20, 4)),
+            Case("calls", "dbos", "sqlite"): rounds((10, 2), (10, 2), (10, 2)),
         }
     )
-    assert "| `calls` | steps | runs/s | SQLite | 30 | 10 | **3x** |" in table
-    assert "| `calls` | steps | median ms | SQLite | 4 | 2 | **0.5x** |" in table
+    assert "| `calls` | steps | runs/s | 30 / 10: **3x** (2 to 4) |  |" in table
+    assert "| `calls` | steps | ms | 4 / 2: **0.5x** (0.5 to 0.5) |  |" in table
 
 
-def test_a_failed_case_is_listed_and_gives_no_lead():
+def test_a_case_that_failed_gives_no_lead():
     table = markdown(
         {
-            Case("http", "semel", "postgres"): {("API", "runs/s"): 30},
-            Case("http", "dbos", "postgres"): None,
+            Case("http", "semel", "postgres"): {1: {("API", "runs/s"): 30}},
+            Case("http", "dbos", "postgres"): {},
         }
     )
-    assert "| `http` | API | runs/s | PostgreSQL | 30 |  |  |" in table
-    assert "- Failed: http dbos postgres" in table
+    assert "| `http` | API | runs/s |  | 30 |" in table
