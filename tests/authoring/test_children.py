@@ -1,11 +1,14 @@
 """Workflows that await, start and send to other runs."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
 
 import pytest
 
 import semel
+import semel.testing
 from tests.support.module_client import client as client
 from tests.support.stage import (
     children_of,
@@ -238,3 +241,29 @@ async def test_a_child_waits_for_a_worker_that_serves_it(url, record):
         await waits_on(child, "a worker that serves price")
         async with semel.connect(url, serve=[price]):
             assert await run.result() == 8
+
+
+@dataclass
+class Stamped:
+    n: int
+
+    def __post_init__(self):
+        with suppress(semel.UsageError):
+            semel.uuid()
+
+
+@semel.workflow
+async def stamping_child(stamped: Stamped) -> Stamped:
+    await semel.resume_hook("nobody", str(semel.uuid()), hold="1s")
+    return stamped
+
+
+@semel.workflow
+async def stamping_parent() -> None:
+    await stamping_child(Stamped(1))
+    await semel.resume_hook("nobody", str(semel.uuid()), hold="1s")
+
+
+async def test_parent_and_child_decode_each_others_values_as_they_will_on_replay():
+    async with semel.testing.connect(serve=[stamping_parent, stamping_child]) as kit:
+        assert await kit.call(stamping_parent()) is None

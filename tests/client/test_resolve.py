@@ -54,7 +54,7 @@ async def test_abandoned_fails_it_for_good_even_if_the_run_is_retried(client, op
 
     await resolve(operator, KEY, semel.Abandoned())
 
-    with pytest.raises(semel.RunFailedError, match="abandoned: looked at the provider"):
+    with pytest.raises(semel.RunFailedError, match="may have happened: looked at the provider"):
         await run.result()
     await run.retry()
     with pytest.raises(semel.RunFailedError, match="EffectAbandonedError"):

@@ -41,7 +41,7 @@ def states():
 def run_statuses():
     table = statuses.TRANSITIONS.items()
     arrows = [(source, cause, to) for cause, (sources, to) in table for source in sources]
-    return diagram(statuses.PENDING, "start", arrows)
+    return diagram("pending", "start", arrows)
 
 
 def redrawn(page):

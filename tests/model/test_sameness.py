@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel, model_validator
 
 from semel import InvalidValueError, UsageError
 from semel.model.compare import differences, digest, fingerprint
@@ -161,3 +161,20 @@ def test_a_misspelt_field_from_outside_is_refused_and_an_unrelated_one_is_ignore
 def test_an_argument_given_twice_is_refused():
     with pytest.raises(UsageError, match="multiple values"):
         PLACE.bind((1,), {"order": 2})
+
+
+def test_keys_that_only_look_misspelt_are_accepted():
+    class Paint(BaseModel):
+        color: str = ""
+        _source: str = ""
+
+        @model_validator(mode="before")
+        @classmethod
+        def respell(cls, given):
+            return {"color": given["colour"]}
+
+    def takes(paint: Paint, counts: RootModel[dict[str, int]], ids: dict[int, int]): ...
+
+    given = {"paint": {"colour": "red", "source": "x"}, "counts": {"roots": 1}, "ids": {"1": 2}}
+    read = Signature(takes, "takes").read(given)
+    assert (read["paint"].color, read["counts"].root, read["ids"]) == ("red", {"roots": 1}, {1: 2})

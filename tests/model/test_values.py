@@ -302,7 +302,7 @@ def test_a_value_that_holds_itself_or_shares_parts_without_end_is_refused():
     loop.append(loop)
     for _ in range(100):
         shared = [shared, shared, "x" * 1000]
-    for value in (loop, shared):
+    for value in (loop, shared, [[[["x" * 10**7] * 8] * 8] * 8] * 8):
         with pytest.raises(LimitError, match="holds itself"):
             codec_for(Any).encode(value, "The value")
 

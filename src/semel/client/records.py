@@ -55,7 +55,7 @@ class RunInfo:
             summary(run.error) if run.error else None,
             (run.error["traceback"] or None) if run.error else None,
             run.unread,
-            run.attributes or {},
+            dict(run.attributes or {}),
             run.priority,
             run.parent,
             to_datetime(run.created_at),

@@ -40,7 +40,7 @@ def check_extent(value: Any, what: str) -> None:
 
 
 def _is_slight(value: Any, levels: int) -> bool:
-    """Whether it has so few parts that it needs no walk."""
+    """Whether it has so few and so short parts that it needs no walk."""
     if type(value) is dict:
         containers: list[Collection[Any]] = [value.values()]
     else:
@@ -49,7 +49,10 @@ def _is_slight(value: Any, levels: int) -> bool:
         if not levels or len(container) > 8:
             return False
         for part in container:
-            if type(part) not in SCALARS and not _is_slight(part, levels - 1):
+            if type(part) is str or type(part) is bytes:
+                if len(part) > 4096:
+                    return False
+            elif type(part) not in SCALARS and not _is_slight(part, levels - 1):
                 return False
     return True
 

@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any, get_type_hints
 
+import pydantic
+
 from semel.model.compare import differences, digest, join_path, parts, without_defaults
 from semel.model.errors import InvalidValueError, UsageError
 from semel.model.values import codec_for, codec_for_fields, encode_payload
@@ -111,15 +113,19 @@ class Signature:
 
 def _misspellings(given: Any, read: Any, path: str) -> Iterator[str]:
     """Records ignore stray fields, which hides a misspelt one that has a default."""
+    if isinstance(read, pydantic.RootModel):
+        read = read.root
     if not isinstance(given, dict | list) or given == read or (fields := parts(read)) is None:
         return
+    unset = []
+    if isinstance(given, dict) and not isinstance(read, Mapping):
+        filled = getattr(read, "model_fields_set", given)  # A validator may rename a field.
+        unset = [name for name in map(str, fields) if name not in filled and name[0] != "_"]
     for key, item in given.items() if isinstance(given, dict) else enumerate(given):
         if key in fields:
             yield from _misspellings(item, fields[key], join_path(path, key))
-        elif isinstance(key, str):
-            unset = [name for name in fields if isinstance(name, str) and name not in given]
-            for meant in get_close_matches(key.lower(), unset, n=1, cutoff=0.85):
-                yield f"{join_path(path, key)}. Is {meant} meant? If not, give {meant} too."
+        elif unset and (meant := get_close_matches(str(key).lower(), unset, n=1, cutoff=0.85)):
+            yield f"{join_path(path, key)}. Is {meant[0]} meant? If not, give {meant[0]} too."
 
 
 def _annotation(parameter: inspect.Parameter, hint: Any) -> Any:

@@ -1,7 +1,6 @@
 """A deterministic asyncio loop. It has no clock and no I/O, and runs only when it is fed."""
 
 import asyncio
-import gc
 import heapq
 import logging
 import math
@@ -91,7 +90,7 @@ class Loop(asyncio.AbstractEventLoop):
         self.now: Millis = 0
         self.clock_was_read = False
         self.closed = False
-        self.outer: asyncio.AbstractEventLoop | None = None
+        self._outer: asyncio.AbstractEventLoop | None = None
         self.tasks: dict[Task, None] = {}
         self._ready: deque[Callback] = deque()
         self._timers: dict[int, Callback] = {}
@@ -102,7 +101,7 @@ class Loop(asyncio.AbstractEventLoop):
     def run(self, action: Callable[..., object], *args: object) -> None:
         """Call `action` as the running loop, then run until every task waits."""
         outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
-        self.outer = outer
+        self._outer = outer
         asyncio._set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._finalize_generator)
         try:
@@ -215,6 +214,8 @@ class Loop(asyncio.AbstractEventLoop):
         return future
 
     def create_task(self, coro: Any, **options: Any) -> Any:
+        if self._outer is not None and _is_finalizing():
+            return self._outer.create_task(coro, **options)
         if self.closed:
             coro.close()
             raise Halt
@@ -274,25 +275,20 @@ class Loop(asyncio.AbstractEventLoop):
     sock_connect = subprocess_exec = subprocess_shell = add_reader = _refuse_io  # type: ignore[assignment]
 
 
-_interrupted: list[Loop] = []  # At most one, as only one thread collects at a time.
-
-
-def _hide_loop_from_finalizers(phase: str, _: object) -> None:
-    """Garbage is collected at any moment, and a step's unclosed client must not join a workflow."""
-    if phase == "stop" and _interrupted:
-        asyncio._set_running_loop(_interrupted.pop())
-    elif phase == "start" and type(loop := asyncio._get_running_loop()) is Loop:
-        _interrupted.append(loop)
-        asyncio._set_running_loop(loop.outer)
-
-
-gc.callbacks.append(_hide_loop_from_finalizers)
-
-
 def _unwind(coroutine: Any) -> None:
     with suppress(*_ENDINGS):
         for _ in range(1000):  # Each `finally` that awaits survives one throw.
             coroutine.throw(Halt())
+
+
+def _is_finalizing() -> bool:
+    """Garbage is collected at any moment, and a step's unclosed client must not join a workflow."""
+    frame: FrameType | None = sys._getframe(2)
+    while frame is not None and frame.f_code is not Loop.run.__code__:
+        if frame.f_code.co_name == "__del__":
+            return True
+        frame = frame.f_back
+    return False
 
 
 def _as_completed_frame() -> FrameType | None:

@@ -37,7 +37,9 @@ def admit(
     else:
         make_ready(draft, run)
     opening = Opening(0, admission.timeout, admission.trace, eager=run.worker is not None)
-    draft.add(Turn(run.id, 0, draft.now, dumps(opening), admission.input))
+    # A child decodes its own input, as it will on replay.
+    text = admission.input if parent is None else str(admission.input)
+    draft.add(Turn(run.id, 0, draft.now, dumps(opening), text))
     if token is not None:
         hooks.claim_token(
             draft, run, token, admission.retention and draft.now + admission.retention

@@ -3,10 +3,12 @@
 from semel.model.errors import RunNotFoundError, SemelError
 from semel.model.failures import OWN_ERRORS, describe
 from semel.model.journal import In, Input
-from semel.model.rows import Message, Run
+from semel.model.rows import Message, Run, Status
 from semel.model.wire import dumps
 from semel.store.draft import Draft
-from semel.store.statuses import Cause, applies, move
+from semel.store.statuses import Cause, move
+
+_WAKEABLE = (Status.PENDING, Status.WAITING)
 
 
 def run_not_found(run_id: str) -> RunNotFoundError:
@@ -45,8 +47,9 @@ def post(draft: Draft, run: Run, given: Input) -> int:
     run = edit_run(draft, run)
     run.inbox_count += 1
     run.largest = max(run.largest, len(given.body))
-    draft.add(Message(run.id, run.inbox_count, run.updated_at, *given))
-    if run.worker is None and run.queued_until is None and applies(Cause.TAKEN, run):
+    kind, ref, body, channel = given  # The body becomes plain text, which the run decodes itself.
+    draft.add(Message(run.id, run.inbox_count, run.updated_at, kind, ref, str(body), channel))
+    if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
         make_ready(draft, run)
     return run.inbox_count
 

@@ -49,8 +49,11 @@ class Snapshot:
     def selects(self) -> list[Select[Any]]:
         """What to read next. As a read is due anyway, it also replaces every guess."""
         self._guessing = False
+        # Only a page needs an order, which could lead a plan to another index than the column's.
         groups = [
-            Select(table, [(column, "=", value), *only], order, limit, routine=True)
+            Select(
+                table, [(column, "=", value), *only], order if limit else "", limit, routine=True
+            )
             for (table, column, value, order, only), limit in self.wanted_groups.items()
         ]
         return groups + selects_by_key(self.wanted_rows | self._guessed)

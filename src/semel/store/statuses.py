@@ -4,8 +4,7 @@ from enum import StrEnum
 
 from semel.model.rows import Run, Status
 
-PENDING, RUNNING, WAITING, PAUSED, BLOCKED, COMPLETED, FAILED, CANCELLED = Status
-LIVE = (PENDING, RUNNING, WAITING, PAUSED, BLOCKED)
+LIVE = (Status.PENDING, Status.RUNNING, Status.WAITING, Status.PAUSED, Status.BLOCKED)
 
 
 class Cause(StrEnum):
@@ -24,20 +23,24 @@ class Cause(StrEnum):
 
 
 TRANSITIONS: dict[Cause, tuple[tuple[Status, ...], Status]] = {  # From any of these, to that.
-    Cause.TAKEN: ((PENDING, WAITING), RUNNING),  # `World.claim` does the same.
-    Cause.PARKED: ((RUNNING,), WAITING),
-    Cause.WOKEN: ((WAITING,), PENDING),
-    Cause.RELEASED: ((RUNNING,), PENDING),
-    Cause.PAUSED: ((PENDING, RUNNING, WAITING), PAUSED),
-    Cause.RESUMED: ((PAUSED,), PENDING),
-    Cause.REFUSED: ((RUNNING,), BLOCKED),
-    Cause.MATCHED: ((BLOCKED,), RUNNING),
-    Cause.RETRIED: ((BLOCKED, FAILED), PENDING),
-    Cause.RETURNED: ((RUNNING,), COMPLETED),
-    Cause.RAISED: ((RUNNING,), FAILED),
-    Cause.CANCELLED: (LIVE, CANCELLED),
+    Cause.TAKEN: ((Status.PENDING, Status.WAITING), Status.RUNNING),  # `World.claim` does the same.
+    Cause.PARKED: ((Status.RUNNING,), Status.WAITING),
+    Cause.WOKEN: ((Status.WAITING,), Status.PENDING),
+    Cause.RELEASED: ((Status.RUNNING,), Status.PENDING),
+    Cause.PAUSED: ((Status.PENDING, Status.RUNNING, Status.WAITING), Status.PAUSED),
+    Cause.RESUMED: ((Status.PAUSED,), Status.PENDING),
+    Cause.REFUSED: ((Status.RUNNING,), Status.BLOCKED),
+    Cause.MATCHED: ((Status.BLOCKED,), Status.RUNNING),
+    Cause.RETRIED: ((Status.BLOCKED, Status.FAILED), Status.PENDING),
+    Cause.RETURNED: ((Status.RUNNING,), Status.COMPLETED),
+    Cause.RAISED: ((Status.RUNNING,), Status.FAILED),
+    Cause.CANCELLED: (LIVE, Status.CANCELLED),
 }
-ENDINGS = {COMPLETED: Cause.RETURNED, FAILED: Cause.RAISED, CANCELLED: Cause.CANCELLED}
+ENDINGS = {
+    Status.COMPLETED: Cause.RETURNED,
+    Status.FAILED: Cause.RAISED,
+    Status.CANCELLED: Cause.CANCELLED,
+}
 
 
 def applies(cause: Cause, run: Run) -> bool:
@@ -49,6 +52,6 @@ def move(run: Run, cause: Cause) -> None:
     sources, target = TRANSITIONS[cause]
     if run.status != target and run.status not in sources:
         raise RuntimeError(f"Run {run.id} is {run.status}, and cannot become {target}: {cause}.")
-    if run.status == BLOCKED and target != BLOCKED:
+    if run.status == Status.BLOCKED and target != Status.BLOCKED:
         run.error = run.blocked_at = run.refused_by = None
     run.status = target

@@ -1,7 +1,7 @@
 """A World as clients and workers use it: operations in, rows out, and outages waited out."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -34,7 +34,7 @@ class Store:
         self.on_landed: list[Callable[[Draft], None]] = []
         self.on_hints: list[Callable[[Collection[Hint]], None]] = []
         self.committer = Committer(world, self.ids, self._landed)
-        self.look_up = Lookups(self.read).rows
+        self._lookups = Lookups(self.read)
         self._loop = asyncio.get_running_loop()
         self._listening: asyncio.Task[None] | None = None
         self._closed = False
@@ -90,8 +90,12 @@ class Store:
     async def select(self, select: Select[RowT]) -> list[RowT]:
         return (await self.read(select))[0]
 
-    async def get(self, table: type[RowT], *key: object) -> RowT | None:
+    def look_up(self, ids: Sequence[RowId], largest: int) -> Awaitable[list[Any]]:
+        """See `Lookups.rows`."""
         self.check_usable()
+        return self._lookups.rows(ids, largest)
+
+    async def get(self, table: type[RowT], *key: object) -> RowT | None:
         largest = 0 if table in (Run, Token) else PAGE_BYTES
         found: list[RowT | None] = await self.look_up([(table, *key)], largest)
         return found[0]

@@ -28,9 +28,8 @@ class Outlet:
             return self
         loop.call_soon_threadsafe(self._add, name, body)
         self._unflushed_bytes += len(body) + _CHUNK_OVERHEAD
-        if (
-            self._unflushed_bytes > _MOST_UNFLUSHED_BYTES
-        ):  # A thread faster than the database waits for it.
+        # A thread faster than the database waits for it.
+        if self._unflushed_bytes > _MOST_UNFLUSHED_BYTES:
             asyncio.run_coroutine_threadsafe(self._flush(), loop).result()
             self._unflushed_bytes = 0
         return self

@@ -44,6 +44,7 @@ class Connection:
         self.closed = False
         self._keeps_plans = False
         self._seen: deque[str] = deque(maxlen=32)
+        self._names = itertools.count()
         self._prepared: dict[str, bytes] = {}
         self.on_notice: Callable[[str], None] | None = None
         self._loop.add_reader(self._socket, self._receive)
@@ -68,10 +69,14 @@ class Connection:
     async def _prepare_if_repeated(self, sql: str) -> None:
         if sql not in self._seen:
             self._seen.append(sql)
-        elif len(self._prepared) < _MOST_PREPARED:
-            name = f"semel_{len(self._prepared)}"
-            await self.fetch(f"PREPARE {name} AS {numbered(sql).decode()}")
-            self._prepared[sql] = name.encode()
+            return
+        self._seen.remove(sql)
+        if len(self._prepared) == _MOST_PREPARED:  # Those that still matter will soon be back.
+            self._prepared.clear()
+            await self.fetch("DEALLOCATE ALL")
+        name = f"semel_{next(self._names)}"
+        await self.fetch(f"PREPARE {name} AS {numbered(sql).decode()}")
+        self._prepared[sql] = name.encode()
 
     @property
     def at_rest(self) -> bool:
