@@ -259,3 +259,16 @@ async def test_a_reconciler_deployed_later_does_not_overrule_the_wait_for_an_ope
     await left_to_the_operator(url, improved, order)
 
     assert provider.requests(KEY) == 1
+
+
+async def test_the_operator_and_the_log_are_told_why_the_reconciler_failed(url, caplog):
+    charge = declare()
+
+    @charge.reconciler(settle=0)
+    def find(order: Order):
+        raise LookupError("Search is down.")
+
+    entry = await left_to_the_operator(url, charge, scripted("accept drop"))
+
+    assert "Search is down." in entry.reason
+    assert any("reconciler" in line and "Search is down." in line for line in caplog.messages)

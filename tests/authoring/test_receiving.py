@@ -2,10 +2,12 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import timedelta
 
 import pytest
 
 import semel
+import semel.testing
 from tests.support.connecting import connect_later, parked_run, resumed, waits_on
 
 
@@ -132,3 +134,39 @@ async def test_a_union_receives_each_payload_as_the_member_that_it_fits(sqlite_u
         run = await client.start(listen(), token="t", send={"reason": "torn"})
         await client.resume_hook("t", Paid(1))
         assert await run.result() == ["Refunded", "Paid"]
+
+
+@pytest.mark.parametrize("late", [timedelta(0), timedelta(days=1)])
+async def test_a_wait_until_a_moment_times_out_then_or_at_once_if_it_has_passed(late):
+    @semel.workflow
+    async def bill() -> list[bool]:
+        due, on_time = semel.now() + timedelta(hours=1), []
+        await semel.sleep(late)
+        waits = (
+            lambda: semel.receive("change", timeout=due),
+            lambda: semel.create_hook().receive(timeout=due - semel.now()),
+            lambda: semel.approval("waive", timeout=due),
+        )
+        for wait in waits:
+            with pytest.raises(TimeoutError):
+                await wait()
+            on_time.append(due <= semel.now() < due + late + timedelta(minutes=5))
+        await semel.sleep((due - semel.now()).total_seconds())
+        return on_time
+
+    async with semel.testing.connect(serve=[bill]) as kit:
+        assert await kit.call(bill()) == [True] * 3
+
+
+async def test_a_payload_that_is_set_aside_is_logged_without_its_content(sqlite_url, caplog):
+    @semel.workflow
+    async def collect() -> int:
+        return (await semel.receive("paid", Paid)).cents
+
+    async with semel.connect(sqlite_url, serve=[collect]) as client:
+        run = await client.start(collect())
+        await run.send("paid", {"cents": "a secret"})
+        await run.send("paid", Paid(5))
+        assert await run.result() == 5
+    (message,) = caplog.messages
+    assert "event:paid" in message and "cents" in message and "secret" not in message

@@ -8,7 +8,7 @@ from semel.model.errors import InvalidValueError
 from semel.model.journal import Out
 from semel.model.limits import check_name
 from semel.model.orders import Ask, Decision, Withdraw
-from semel.model.time import SECOND, Duration, optional_millis
+from semel.model.time import SECOND, Until, wait_millis
 from semel.model.values import codec_for, encode_payload
 from semel.replay.waits import outlast
 
@@ -25,7 +25,7 @@ def check_version(version: object) -> int | str:
 
 @must_await
 async def approval(
-    token: str, *, version: int | str = 1, request: object = None, timeout: Duration | None = None
+    token: str, *, version: int | str = 1, request: object = None, timeout: Until | None = None
 ) -> Decision:
     """Wait for `client.decide(token, version=version, ...)`. `request` is shown to whoever decides.
 
@@ -36,7 +36,8 @@ async def approval(
     """
     execution = require_workflow("approval")
     token, version = check_name(token, "The token"), check_version(version)
-    loop, wait = execution.loop, optional_millis(timeout, "timeout")
+    loop = execution.loop
+    wait = None if timeout is None else wait_millis(timeout, loop.now, "timeout")
     deadline = None if wait is None else loop.now + wait
     ref = execution.next_ref
     order = Ask(ref, token, version, encode_payload(request, "The request"), deadline)

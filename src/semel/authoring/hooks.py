@@ -11,7 +11,7 @@ from semel.model.errors import HookClosedError, HookConflictError
 from semel.model.journal import Out, event_channel, hook_channel
 from semel.model.limits import check_name
 from semel.model.orders import Delivery, DisposeHook, OpenHook, Payload, Send, Take
-from semel.model.time import SECOND, Duration, optional_millis
+from semel.model.time import SECOND, Duration, Until, optional_millis, wait_millis
 from semel.model.values import Codec, codec_for, encode_payload
 from semel.replay.execution import Execution
 from semel.replay.waits import Pending, outlast
@@ -43,7 +43,7 @@ class Hook(Generic[T]):
         return conflict
 
     @must_await
-    async def receive(self, timeout: Duration | None = None) -> T:
+    async def receive(self, timeout: Until | None = None) -> T:
         """The next payload that fits the hook's type. Raises `TimeoutError` after `timeout`."""
         if owner := await self.get_conflict():
             raise HookConflictError(
@@ -99,14 +99,14 @@ def create_hook(token: str | None = None, type: Any = Any) -> Hook[Any]:
 
 
 @overload
-async def receive(name: str, type: type[T], *, timeout: Duration | None = None) -> T: ...
+async def receive(name: str, type: type[T], *, timeout: Until | None = None) -> T: ...
 @overload
-async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any: ...
+async def receive(name: str, type: Any = Any, *, timeout: Until | None = None) -> Any: ...
 @must_await
-async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None) -> Any:
+async def receive(name: str, type: Any = Any, *, timeout: Until | None = None) -> Any:
     """The next event that `Run.send(name, ...)` sent to this run and that fits `type`.
 
-    Raises `TimeoutError` after `timeout`.
+    Raises `TimeoutError` after `timeout`, which is a duration or a moment.
 
         stars = await semel.receive("review", int, timeout="7d")
     """
@@ -114,9 +114,9 @@ async def receive(name: str, type: Any = Any, *, timeout: Duration | None = None
     return await _receive(require_workflow("receive"), channel, codec_for(type), timeout)
 
 
-async def _receive(execution: Execution, name: str, codec: Codec, timeout: Duration | None) -> Any:
+async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until | None) -> Any:
     channel, loop = execution.channel(name), execution.loop
-    wait = optional_millis(timeout, "timeout")
+    wait = None if timeout is None else wait_millis(timeout, loop.now, "timeout")
     timer, expired = None, False
 
     def expire() -> None:
@@ -133,7 +133,7 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Durat
                     run_id=execution.run_id,
                 )
             if expired:
-                raise TimeoutError(f"Nothing came on {name} within {timeout}.")
+                raise TimeoutError(f"Nothing came on {name} before its timeout, {timeout}.")
             if wait is not None and timer is None:
                 timer = loop.call_later(wait / SECOND, expire)
             await channel.changed()

@@ -8,7 +8,12 @@ from uuid import UUID
 from semel.authoring.calls import require_workflow
 from semel.authoring.lazy import must_await
 from semel.model.limits import check_name
-from semel.model.time import SECOND, Duration, from_datetime, to_datetime, to_millis
+from semel.model.time import (
+    SECOND,
+    Until,
+    to_datetime,
+    wait_millis,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +32,11 @@ def current_run() -> CurrentRun:
 
 
 @must_await
-async def sleep(until: Duration | datetime) -> None:
+async def sleep(until: Until) -> None:
     """Wait for a duration, or until a moment. Meanwhile the run is released from its worker."""
     loop = require_workflow("sleep").loop
-    if isinstance(until, datetime):
-        wait = from_datetime(until, "The end of a sleep") - loop.now
-    else:
-        wait = to_millis(until, "A sleep")
     loop.clock_was_read = True
-    await asyncio.sleep(wait / SECOND)
+    await asyncio.sleep(wait_millis(until, loop.now, "A sleep") / SECOND)
 
 
 def now() -> datetime:

@@ -130,7 +130,7 @@ class Bookkeeper:
             entry.lookups += 1
             spent = entry.lookups >= protection.retry.attempts
             entry.next_at = self.now + (0 if spent else protection.retry.backoff(entry.lookups))
-            self._note(f"the reconciler could not tell: {reason}")
+            entry.reason = self._note(f"the reconciler could not tell: {reason}")
 
     def escalate(self, reason: str) -> None:
         if self.entry.state == UNKNOWN:

@@ -10,6 +10,9 @@ from semel.model.errors import InvalidValueError
 Duration = timedelta | float | str
 """A `timedelta`, seconds, or text such as `"50ms"`, `"1h 30m"` or `"30d"`."""
 
+Until = Duration | datetime
+"""How long a workflow waits, or until when."""
+
 Millis = int
 """A duration, or a moment since the Unix epoch by the database's clock."""
 
@@ -54,6 +57,16 @@ def to_millis(duration: Duration, what: str = "A duration") -> Millis:
 
 def optional_millis(duration: Duration | None, what: str) -> Millis | None:
     return None if duration is None else to_millis(duration, what)
+
+
+def wait_millis(until: Until, now: Millis, what: str) -> Millis:
+    """A workflow may wake at any later time, so a wait that is already over is no mistake."""
+    if isinstance(until, datetime):
+        return max(0, from_datetime(until, what) - now)
+    is_over = isinstance(until, timedelta) and until < timedelta(0)
+    return (
+        0 if is_over or (isinstance(until, int | float) and until < 0) else to_millis(until, what)
+    )
 
 
 @lru_cache(maxsize=256)

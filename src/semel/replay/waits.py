@@ -1,15 +1,19 @@
 """What workflow code waits on: calls that are under way, and payloads."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from semel.model.errors import InvalidValueError
 from semel.model.failures import Failure
 from semel.model.journal import Command
 from semel.model.time import Millis
 from semel.model.values import Codec
 from semel.replay.loop import Future, Loop, Task
+
+_log = logging.getLogger("semel")
 
 
 class Answers(Protocol):
@@ -113,8 +117,10 @@ class Channel:
             if (payload := self._payloads[position]) is None:
                 continue
             try:
-                value = codec.decode(payload[1], "A payload")
-            except Exception:  # A validator may raise anything at a payload of the wrong shape.
+                value = codec.decode(payload[1], "It")
+            except Exception as error:  # A validator may raise anything at the wrong shape.
+                why = str(error) if isinstance(error, InvalidValueError) else type(error).__name__
+                _log.warning("A payload on %r was set aside: %r", self._name, why)
                 continue
             self._payloads[position] = None
             self._untaken -= 1

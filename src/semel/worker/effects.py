@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -23,6 +24,8 @@ from semel.worker.telemetry import span
 
 Report = Callable[[Bookkeeper], None]
 """Enters in the ledger what an attempt or a look-up has shown."""
+
+_log = logging.getLogger("semel")
 
 
 class Pursuit:
@@ -158,6 +161,7 @@ class Pursuit:
             if is_interruption(error):
                 raise
             reason = summary(describe(error))
+            _log.warning("The reconciler of effect %r failed: %r", self._job.key, reason)
             return lambda books: books.lookup_failed(permit.revision, reason, protection)
         return lambda books: books.found(receipt)
 

@@ -240,8 +240,30 @@ async def test_activity_counts_what_completed_and_failed(http, client):
     for _ in range(3):
         await reaches(await client.start(shop.doomed("no")), "failed")
 
+    assert re.search("Runs that failed lately .* doomed", words(await http.get("/")))
     page = words(await http.get("/activity"))
     periods = (await http.get("/api/activity?since=1h&buckets=6")).json()
 
     assert "Completed 1 run " in page and "Failed 3 runs, or 75%" in page
     assert (len(periods), sum(period["failed"] for period in periods)) == (6, 3)
+
+
+async def test_a_receipt_of_text_may_be_typed_bare_but_is_never_an_object(sqlite_url):
+    @semel.effect(key=lambda: "ping")
+    async def ping() -> str:
+        raise ConnectionResetError
+
+    async with (
+        semel.connect(sqlite_url, serve=[ping]) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        run = await client.start(ping())
+        [effect] = await eventually(lambda: client.effects(state="needs_reconciliation"))
+        await reaches(run, "waiting")
+        form = {"outcome": "applied", "revision": effect.revision, "by": "ana", "reason": "Seen"}
+
+        refused = await http.post("/effect?key=ping", data=form | {"receipt": '{"id": 1}'})
+        await http.post("/effect?key=ping", data=form | {"receipt": "ch_1"})
+
+        assert "valid string" in words(refused, 400)
+        assert await run.result() == "ch_1"

@@ -50,7 +50,10 @@ async def check(
         runs = output.count(number, "live run")
         output.remark(f"Not checked: {runs} of {workflow}, which this code does not serve.")
     if blocked:
-        advice = "Put the change behind semel.patched, or let these runs finish first."
+        advice = (
+            "Put the change behind semel.patched, or let these runs finish first. A run that has "
+            'passed it under a bad release must keep to that side: see "Changing code".'
+        )
         raise Failure(f"This code would block runs. {advice}", Exit.PROBLEM)
     if unserved and require_all:
         raise Failure("This code would leave runs unserved.", Exit.PROBLEM)

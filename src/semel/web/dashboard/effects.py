@@ -75,7 +75,7 @@ async def _resolve(request: Request, key: str, form: dict[str, str], receipt_typ
     given: dict[str, Any] = {name: text.strip() for name, text in form.items()}
     receipt = given.pop("receipt", "")
     if given.get("outcome") == "applied" and receipt:
-        is_bare_text = receipt_type is str and not receipt.startswith('"')
+        is_bare_text = receipt_type is str and not receipt.startswith(('"', "{", "["))
         given["receipt"] = receipt if is_bare_text else parse_json(receipt, "The receipt")
     resolution = check_fields(given, Resolution, "The form", strict=False)
     await api.resolve(request, service_of(request).client, key, resolution)
