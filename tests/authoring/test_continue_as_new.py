@@ -157,3 +157,16 @@ async def test_a_backlog_is_received_in_order_and_not_copied_into_each_journal(u
         arrivals = [event for event in await run.history() if event.action == "arrived"]
         assert len(arrivals) <= 2 * len(readings)
         assert [unread.payload for unread in await run.unread()] == ["set aside"]
+
+
+async def test_a_run_cannot_escape_its_timeout_by_continuing_as_new(url):
+    @semel.workflow(timeout="50ms")
+    async def evasive() -> None:
+        try:
+            await semel.receive("never")
+        except asyncio.CancelledError:
+            await semel.continue_as_new(evasive())
+
+    async with semel.connect(url, serve=[evasive]) as client:
+        with pytest.raises(semel.RunFailedError, match="did not end within its timeout"):
+            await client.call(evasive())

@@ -14,6 +14,7 @@ from tests.support.payments import (
     deduplicated,
     events,
     in_state,
+    look_up,
     pay,
     reconciled,
     send,
@@ -272,3 +273,28 @@ async def test_the_operator_and_the_log_are_told_why_the_reconciler_failed(url, 
 
     assert "Search is down." in entry.reason
     assert any("reconciler" in line and "Search is down." in line for line in caplog.messages)
+
+
+async def test_an_async_effect_may_have_a_plain_reconciler(url):
+    @semel.effect(key=lambda order: order.key)
+    async def charge(order: Order) -> Receipt:
+        return await asyncio.to_thread(send, order)
+
+    charge.reconciler(settle=SETTLE)(look_up)
+
+    assert [await receipt_of(url, charge, scripted("accept drop"))] == provider.charges(KEY)
+
+
+async def test_a_look_up_that_a_deploy_cuts_short_counts_as_none(url):
+    charge, asked = declare(), asyncio.Event()
+
+    @charge.reconciler(settle=0)
+    async def find(order: Order):
+        asked.set()
+        await asyncio.Future()
+
+    async with semel.connect(url) as client:
+        async with semel.connect(url, serve=[charge], grace=0) as worker:
+            await worker.start(charge(scripted("accept drop")))
+            await asked.wait()
+        assert [c.event for c in (await client.effect(KEY)).history] == ["claimed", "doubted"]

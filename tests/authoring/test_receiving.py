@@ -170,3 +170,16 @@ async def test_a_payload_that_is_set_aside_is_logged_without_its_content(sqlite_
         assert await run.result() == 5
     (message,) = caplog.messages
     assert "event:paid" in message and "cents" in message and "secret" not in message
+
+
+async def test_a_payload_that_one_type_took_is_not_offered_to_another(sqlite_url):
+    @semel.workflow
+    async def settle() -> list[str]:
+        await semel.receive("paid", Paid)
+        return [(await semel.receive("paid", Refunded)).reason for _ in range(2)]
+
+    async with semel.connect(sqlite_url, serve=[settle]) as client:
+        run = await client.start(settle())
+        for payload in (Refunded("a"), {"cents": 1, "reason": "taken"}, Refunded("b")):
+            await run.send("paid", payload)
+        assert await run.result() == ["a", "b"]

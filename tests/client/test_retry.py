@@ -231,3 +231,30 @@ async def test_a_retried_run_survives_a_crash(url, workers):
         release("notify")
         assert await run.result() == "notify"
     assert noted() == ["pay", "ship", "ship", "notify", "notify"]
+
+
+@semel.workflow
+async def listen_then_ship() -> str:
+    semel.create_hook("start").dispose()
+    semel.create_hook("early").dispose()
+    return await ship()
+
+
+async def test_hooks_that_were_disposed_of_before_the_failure_stay_so(client):
+    run = await start_failed(client, listen_then_ship(), token="start")
+    await run.retry()
+    await reaches(run, "failed")
+    with pytest.raises(semel.HookNotFoundError):
+        await client.get_hook("early")
+    assert (await client.get_hook("start")).run_id == run.id
+
+
+@semel.workflow
+async def parent_of_an_order() -> str:
+    return await order()
+
+
+async def test_a_run_that_failed_with_its_child_is_not_retried(client):
+    run = await start_failed(client, parent_of_an_order())
+    with pytest.raises(semel.RunStateError, match="not a step or an effect, but child order"):
+        await run.retry()

@@ -105,3 +105,9 @@ def test_a_late_error_reopens_the_doubt_that_a_look_up_had_cleared(books):
     books.not_found(books.entry.revision, books.now, NO_DEDUPES)
     books.raised(1, "ConnectionError", NO_DEDUPES)
     assert books.entry.state == "unknown"
+
+
+def test_only_what_succeeded_can_be_marked_undone(books):
+    revision = books.entry.revision
+    books.undo()
+    assert (books.entry.undone, books.entry.revision) == (False, revision)

@@ -24,6 +24,7 @@ def test_spans_join_the_callers_trace_and_replay_repeats_none(sqlite_url):
         ["workflow order", "start order"],
         ["workflow ship", "start order"],
     ]
+    assert report["failed"] == ["workflow order", "workflow ship"]
     assert {"semel.backlog", "semel.oldest_due_seconds", "semel.effects_in_doubt"} <= {
         *report["gauges"]
     }

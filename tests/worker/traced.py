@@ -27,6 +27,7 @@ async def charge() -> None: ...
 @semel.workflow
 async def ship() -> None:
     await charge()
+    raise LookupError
 
 
 @semel.workflow
@@ -47,12 +48,13 @@ async def main(url):
         await reaches(run, "waiting")
     async with semel.connect(url, serve=[order, ship]) as client:
         await client.run(run.id).send("go")
-        await client.run(run.id).result()
+        await reaches(client.run(run.id), "failed")
         data = await eventually(gauges.get_metrics_data)
     finished = spans.get_finished_spans()
     names = {span.context.span_id: span.name for span in finished}
     report = {
         "spans": sorted([s.name, s.parent and names[s.parent.span_id]] for s in finished),
+        "failed": sorted(span.name for span in finished if not span.status.is_ok),
         "gauges": [metric.name for metric in data.resource_metrics[0].scope_metrics[0].metrics],
     }
     print(json.dumps(report))

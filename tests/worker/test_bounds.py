@@ -1,0 +1,112 @@
+"""A worker takes large amounts a page at a time, and loses none between pages."""
+
+import asyncio
+
+import pytest
+
+import semel
+from semel.model.rows import Run, Status
+from semel.store import recovery
+from semel.worker import claimer, feeder, outlet, sweeper
+from semel.world.urls import world_at
+from tests.support.connecting import parked_run
+from tests.support.stage import held_work, noted, release, seen
+from tests.support.waiting import eventually, reaches
+from tests.world.writing import changes, select
+
+
+@semel.workflow
+async def collect(count: int) -> list[int]:
+    return [await semel.receive("number") for _ in range(count)]
+
+
+async def edit_runs(url, **columns):
+    world = world_at(url)
+    await world.open()
+    runs = await select(world, Run)
+    for run in runs:
+        for column, value in columns.items():
+            setattr(run, column, value)
+    assert await world.commit(changes(Run, updates=runs))
+    await world.close()
+
+
+@pytest.mark.parametrize("bound", ["_INPUTS_PER_TURN", "_BYTES_PER_TURN"])
+async def test_more_mail_than_fits_a_turn_arrives_whole_and_in_order(url, monkeypatch, bound):
+    monkeypatch.setattr(feeder, bound, 3)
+    async with semel.connect(url) as client:
+        run = await client.start(collect(20))
+        for number in range(20):
+            await run.send("number", number)
+        async with semel.connect(url, serve=[collect]):
+            assert await run.result() == list(range(20))
+
+
+async def test_a_thread_that_outruns_the_database_waits_and_loses_no_chunk(url, monkeypatch):
+    @semel.step
+    def write() -> None:
+        for number in range(50):
+            semel.stream().write(number)
+
+    @semel.workflow
+    async def writing() -> None:
+        await write()
+
+    monkeypatch.setattr(outlet, "_MOST_UNFLUSHED_BYTES", 1000)
+    async with semel.connect(url, serve=[writing]) as client:
+        run = await client.start(writing())
+        assert [chunk.value async for chunk in run.stream()] == list(range(50))
+
+
+@pytest.mark.parametrize(("page", "max_runs"), [(2, 100), (100, 2)], ids=["pages", "room"])
+async def test_every_blocked_run_is_tried_however_many_there_are(url, monkeypatch, page, max_runs):
+    @semel.workflow(name="collect")
+    async def changed(count: int) -> list[int]:
+        await semel.sleep("1d")
+        return []
+
+    monkeypatch.setattr(claimer, "_BLOCKED_PAGE", page)
+    monkeypatch.setattr(claimer, "_POLL", 50)
+    ids = [await parked_run(url, collect(1), "number") for _ in range(5)]
+    async with semel.connect(url, serve=[changed]) as client:
+        for run in map(client.run, ids):
+            await run.send("number", 7)
+            await reaches(run, "blocked")
+            await asyncio.sleep(0.002)  # Pages are told apart by the millisecond.
+    async with semel.connect(url, serve=[collect], max_runs=max_runs) as client:
+        assert [await client.run(id).result() for id in ids] == [[7]] * 5
+
+
+async def test_a_dead_workers_runs_are_all_taken_back(url, monkeypatch):
+    monkeypatch.setattr(sweeper, "_PAGE", 2)
+    async with semel.connect(url) as client:
+        runs = [await client.start(collect(0)) for _ in range(5)]
+        await edit_runs(url, worker="dead", status=Status.RUNNING, due_at=None)
+        async with semel.connect(url, serve=[collect]):
+            assert [await run.result() for run in runs] == [[]] * 5
+
+
+async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, record, monkeypatch):
+    @semel.workflow
+    async def suspect() -> str:
+        return await held_work("trial")
+
+    put_back = []
+    monkeypatch.setattr(recovery, "scatter", lambda run: put_back.append(run.id) or 20)
+    async with semel.connect(url) as client:
+        runs = [await client.start(suspect()) for _ in range(2)]
+        await edit_runs(url, crashes=recovery.SUSPECT_AFTER_CRASHES)
+        async with semel.connect(url, serve=[suspect], lease="1h"):
+            await seen("trial")
+            await eventually(lambda: len(put_back) > 2)
+            assert (noted(), len(set(put_back))) == (["trial"], 1)
+            release("trial")
+            assert [await run.result() for run in runs] == ["trial"] * 2
+
+
+async def test_a_run_that_was_blocked_before_it_began_goes_on_under_other_code(url):
+    async with semel.connect(url) as client:
+        run = await client.start(collect(0), delay="1ms")
+        await edit_runs(url, status=Status.BLOCKED, blocked_at=1, due_at=None, refused_by=["old"])
+        async with semel.connect(url, serve=[collect]):
+            assert await run.result() == []
