@@ -18,7 +18,7 @@ from semel.world.sql import Dialect, pack_changes, unpack
 from semel.world.sqlite.connection import Connection
 
 _OLDEST_VERSION = (3, 35)
-_QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.05
+_QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.1
 
 
 class _Sqlite(Dialect):
