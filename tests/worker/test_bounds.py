@@ -1,6 +1,9 @@
 """A worker takes large amounts a page at a time, and loses none between pages."""
 
 import asyncio
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -8,10 +11,12 @@ import semel
 from semel.model.rows import Run, Status
 from semel.store import recovery
 from semel.worker import claimer, feeder, outlet, sweeper
+from semel.world.sqlite.world import _SQL as SQLITE
 from semel.world.urls import world_at
 from tests.support.connecting import parked_run
 from tests.support.stage import held_work, noted, release, seen
 from tests.support.waiting import eventually, reaches
+from tests.worker.storage import intercepted
 from tests.world.writing import changes, select
 
 
@@ -110,3 +115,18 @@ async def test_a_run_that_was_blocked_before_it_began_goes_on_under_other_code(u
         await edit_runs(url, status=Status.BLOCKED, blocked_at=1, due_at=None, refused_by=["old"])
         async with semel.connect(url, serve=[collect]):
             assert await run.result() == []
+
+
+async def test_an_idle_worker_reads_no_index_that_holds_every_run(sqlite_url):
+    selects = []
+
+    async def around(name, call):
+        selects.extend(call.args[0] if name == "read" else ())
+        return await call()
+
+    async with intercepted(sqlite_url, around, [collect]):
+        await eventually(lambda: sum(each.table is Run for each in selects) >= 3)
+    with closing(sqlite3.connect(sqlite_url)) as db:
+        queries = SQLITE.reads([each for each in selects if each.table is Run])
+        plans = str([db.execute(f"EXPLAIN QUERY PLAN {sql}", at).fetchall() for sql, at in queries])
+    assert set(re.findall(r"INDEX semel_runs_(\w+)", plans)) == {"worker", "blocked"}

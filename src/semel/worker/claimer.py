@@ -154,11 +154,13 @@ class Claimer:
         store, roster = self._store, self._roster
         began_at, first = store.now(), self._blocked_from
         while True:
-            where = [("blocked_at", ">=", first), ("workflow", "in", self._workflows)]
+            # A condition on the workflow would lead SQLite through all of that workflow's runs.
+            since = [("blocked_at", ">=", first)]
             page = await store.select(
-                Select(Run, where, "blocked_at", _BLOCKED_PAGE, omit=["error"])
+                Select(Run, since, "blocked_at", _BLOCKED_PAGE, omit=["error"])
             )
-            untried = [r for r in page if r.worker is None and tenure.may_try(r, roster.worker)]
+            free = [run for run in page if run.worker is None and run.workflow in self._workflows]
+            untried = [run for run in free if tenure.may_try(run, roster.worker)]
             room = roster.room
             await asyncio.gather(
                 *(store.submit(tenure.take_blocked, r.id, roster.worker) for r in untried[:room])
