@@ -8,6 +8,9 @@ import psycopg
 import pytest
 
 import semel
+from semel.model.policies import Gates
+from semel.store import gates
+from tests.support.stage import hold, release, seen
 from tests.support.waiting import eventually, reaches
 
 
@@ -109,3 +112,24 @@ async def test_a_timed_out_transactional_thread_ends_and_frees_its_slot(postgres
         await reaches(run, "waiting")
         timed_out.set()
         assert await run.result("30s") == 7
+
+
+async def test_a_call_keeps_waiting_when_a_worker_that_froze_gives_up_its_place(url, record):
+    @semel.step(concurrency=1)
+    async def scarce(label: str) -> None:
+        await hold(label)
+
+    @semel.workflow
+    async def occupy(label: str) -> None:
+        await scarce(label)
+
+    async with semel.connect(url, serve=[occupy]) as client:
+        await client.start(occupy("first"))
+        await seen("first")
+        queued = await client.start(occupy("second"))
+        await reaches(queued, "waiting")
+        slot = Gates("limit:step scarce", 1)
+        await client._store.submit(gates.leave_gates, queued.id, slot, 0, "the worker before")
+        release("first")
+        release("second")
+        assert await queued.result("10s") is None

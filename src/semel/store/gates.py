@@ -96,6 +96,8 @@ def leave_gates(
         ticket = draft.get(Ticket, name, _holder(run_id, ref))
         if ticket is not None and ticket.worker in (None, worker):
             give_up(draft, ticket)
+            if worker is not None and ticket.worker is None and ref is not None:
+                nudge(draft, run_id, ref)  # The run's next worker may have been waiting on it.
 
     draft.each(names, leave)
 
