@@ -127,3 +127,30 @@ async def test_a_run_that_nobody_serves_says_so_until_a_worker_comes(url, record
             assert (await run.info()).waiting_on is None
             record.note("go on")
             assert await result == [os.getpid()] * 3
+
+
+async def test_a_worker_lets_go_of_a_run_that_was_purged_before_it_heard_of_its_end(url, record):
+    @semel.step
+    async def hang() -> None:
+        note("began")
+        await asyncio.Future()
+
+    @semel.workflow
+    async def hanging() -> None:
+        await hang()
+
+    async def around(name, call):
+        if name == "read":
+            await may_read.wait()
+        return await call()
+
+    may_read = asyncio.Event()
+    async with semel.connect(url) as client, intercepted(url, around, [hanging], grace=0) as worker:
+        run = await worker.start(hanging())
+        await eventually(lambda: worker._worker.roster.held[run.id].row.turns == 2)
+        await client.run(run.id).terminate()
+        await eventually(lambda: client.purge(older_than=0))
+        may_read.set()
+        with pytest.raises(semel.RunNotFoundError):
+            await asyncio.wait_for(run.result(), 10)
+        assert not worker._worker.roster.held

@@ -4,6 +4,8 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from semel.model.rows import Message, Run, Turn
 from semel.replay.execution import Program
 from semel.store import recovery
@@ -62,13 +64,14 @@ class Roster:
         """Follow what this process has just read and written."""
         held, seen, written = self.held, draft.seen, draft.written
         for key, row in (seen | written).items():
-            if key[0] is Run and row is not None:
-                if driver := held.get(row.id):
-                    driver.update(row)
-                elif row.worker == self.worker:
-                    before = seen.get(key)
-                    if before is None or before.worker != self.worker or row.id in draft.confirmed:
-                        self.adopt(row, written.get((Turn, row.id, 0)))
+            if key[0] is not Run:
+                continue
+            if driver := held.get(key[1]):
+                driver.update(row or _purged(driver.row))
+            elif row is not None and row.worker == self.worker:
+                before = seen.get(key)
+                if before is None or before.worker != self.worker or row.id in draft.confirmed:
+                    self.adopt(row, written.get((Turn, row.id, 0)))
         for message in draft.rows(Message):
             if driver := held.get(message.run_id):
                 driver.mailbox.offer(message)
@@ -112,3 +115,8 @@ class Roster:
             self.empty.set()
         if self.backlog:
             self._on_room()
+
+
+def _purged(row: Run) -> Run:
+    """What stands for a run that was ended and deleted before its worker heard of either."""
+    return replace(row, worker=None, version=row.version + 1)
