@@ -12,8 +12,11 @@ from semel.replay.loop import Halt, Loop
 
 
 class Owner:
+    run_id, replaying = "run", False  # Log records ask for these, once any worker has started.
+
     def __init__(self):
         self.refs = count()
+        self.loop = Loop(self, 0)
 
     def set_timer(self, deadline):
         return next(self.refs), deadline
@@ -21,7 +24,7 @@ class Owner:
 
 @pytest.fixture
 def loop():
-    loop = Loop(Owner(), 0)
+    loop = Owner().loop
     yield loop
     loop.close()
 
