@@ -175,6 +175,7 @@ async def test_a_payload_that_is_set_aside_is_logged_without_its_content(sqlite_
 async def test_a_payload_that_one_type_took_is_not_offered_to_another(sqlite_url):
     @semel.workflow
     async def settle() -> list[str]:
+        await semel.receive("all sent")
         await semel.receive("paid", Paid)
         return [(await semel.receive("paid", Refunded)).reason for _ in range(2)]
 
@@ -182,4 +183,5 @@ async def test_a_payload_that_one_type_took_is_not_offered_to_another(sqlite_url
         run = await client.start(settle())
         for payload in (Refunded("a"), {"cents": 1, "reason": "taken"}, Refunded("b")):
             await run.send("paid", payload)
+        await run.send("all sent")
         assert await run.result() == ["a", "b"]
