@@ -129,10 +129,9 @@ async def test_a_run_that_nobody_serves_says_so_until_a_worker_comes(url, record
             assert await result == [os.getpid()] * 3
 
 
-async def test_a_worker_lets_go_of_a_run_that_was_purged_before_it_heard_of_its_end(url, record):
+async def test_a_worker_lets_go_of_a_run_that_was_purged_before_it_heard_of_its_end(url):
     @semel.step
     async def hang() -> None:
-        note("began")
         await asyncio.Future()
 
     @semel.workflow

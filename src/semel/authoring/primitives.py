@@ -8,12 +8,7 @@ from uuid import UUID
 from semel.authoring.calls import require_workflow
 from semel.authoring.lazy import must_await
 from semel.model.limits import check_name
-from semel.model.time import (
-    SECOND,
-    Until,
-    to_datetime,
-    wait_millis,
-)
+from semel.model.time import SECOND, Until, to_datetime, wait_millis
 
 
 @dataclass(frozen=True, slots=True)

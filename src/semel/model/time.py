@@ -63,10 +63,11 @@ def wait_millis(until: Until, now: Millis, what: str) -> Millis:
     """A workflow may wake at any later time, so a wait that is already over is no mistake."""
     if isinstance(until, datetime):
         return max(0, from_datetime(until, what) - now)
-    is_over = isinstance(until, timedelta) and until < timedelta(0)
-    return (
-        0 if is_over or (isinstance(until, int | float) and until < 0) else to_millis(until, what)
-    )
+    if isinstance(until, timedelta):
+        until = max(until, timedelta(0))
+    elif isinstance(until, int | float) and until < 0:
+        until = 0
+    return to_millis(until, what)
 
 
 @lru_cache(maxsize=256)

@@ -149,7 +149,7 @@ class Committer:
             plan = batch.plan(self._writer, self._serial, self._ids.first_version())
             try:
                 if attempt < _OPTIMISTIC_ATTEMPTS:
-                    landed = await self._world.commit(await drive(plan, self._world.read))
+                    landed = await self._world.commit(await drive(plan, self._world))
                 else:
                     landed = await self._world.commit_locked(contested, plan)
             except DatabaseUnavailableError as error:

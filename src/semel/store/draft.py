@@ -11,13 +11,7 @@ from msgspec.structs import replace
 from semel.model.rows import TABLES, Row
 from semel.model.time import Millis
 from semel.store.snapshot import UNKNOWN, Group, Snapshot
-from semel.world.interface import (
-    Condition,
-    RowId,
-    RowT,
-    TableChanges,
-    row_id,
-)
+from semel.world.interface import Condition, RowId, RowT, TableChanges, row_id
 
 T = TypeVar("T")
 _SMALLEST_PAGE = 64

@@ -60,10 +60,9 @@ class Mailbox:
             await self._fetch_carried(store, run)
             return
         last = min(run.inbox_count, self._fetched + page_size(run))
-        ids = [(Message, run.id, n) for n in range(self._fetched + 1, last + 1)]
-        page = await store.look_up(ids, run.largest)
-        # Numbers have gaps where messages were used up.
-        self.waiting.extend(message for message in page if message and message.n > self._fetched)
+        numbers = range(self._fetched + 1, last + 1)  # With gaps where messages were used up.
+        page = [message async for message in store.numbered(run, (Message, run.id), numbers)]
+        self.waiting.extend(message for message in page if message.n > self._fetched)
         self._fetched = max(self._fetched, last)
 
     async def _fetch_carried(self, store: Store, run: Run) -> None:

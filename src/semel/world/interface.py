@@ -1,7 +1,7 @@
 """What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
 
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Collection, Generator, Iterable, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -174,14 +174,12 @@ class World(Access, Protocol):
         """Begin the transaction of the step with this `StepResult` key, or raise `UsageError`."""
 
 
-async def drive(
-    plan: Plan, read: Callable[[Sequence[Select[Any]]], Awaitable[list[list[Any]]]]
-) -> Changes:
+async def drive(plan: Plan, access: Access) -> Changes:
     """Answer a plan's reads until it knows what to write."""
     try:
         selects = next(plan)
         while True:
-            selects = plan.send(await read(selects))
+            selects = plan.send(await access.read(selects))
     except StopIteration as planned:
         changes: Changes = planned.value
         return changes

@@ -146,7 +146,7 @@ class PostgresWorld:
             await connection.fetch(_BEGIN_LOCKED)
             await connection.fetch(f"SELECT {', '.join(locks)}", keys)
             session = Session(connection.fetch, self._clock)
-            landed = await session.commit(await drive(plan, session.read))
+            landed = await session.commit(await drive(plan, session))
             await connection.fetch("COMMIT")
             return landed
 
