@@ -17,7 +17,7 @@ from semel.client.history import Event
 from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
 from semel.client.sync import SyncClient, SyncRun, connect_sync
-from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.ledger.outcomes import Abandoned, Absent, Applied, Unknown
 from semel.model.errors import (
     AlreadyDecidedError,
     ClientClosedError,
@@ -111,6 +111,7 @@ __all__ = [
     "SyncClient",
     "SyncRun",
     "UndoError",
+    "Unknown",
     "UsageError",
     "approval",
     "connect",

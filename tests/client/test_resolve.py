@@ -6,7 +6,17 @@ import pytest
 
 import semel
 from tests.support import provider
-from tests.support.payments import EFFECTS, declare, in_state, pay, resolve, unprotected
+from tests.support.payments import (
+    EFFECTS,
+    declare,
+    deduplicated,
+    events,
+    in_state,
+    pay,
+    reconciled,
+    resolve,
+    unprotected,
+)
 from tests.support.provider import Order, Receipt, scripted
 from tests.support.waiting import eventually, reaches
 
@@ -62,6 +72,59 @@ async def test_abandoned_fails_it_for_good_even_if_the_run_is_retried(client, op
     assert provider.requests(KEY) == 1
 
 
+async def test_unknown_has_the_reconciler_asked_again(client, operator):
+    run = await client.start(reconciled(scripted("accept drop", lookups=("drop",) * 4)))
+    await in_state(operator, KEY, OPERATOR)
+    assert provider.lookups(KEY) == 3
+
+    await resolve(operator, KEY, semel.Unknown())
+
+    assert [await run.result()] == provider.charges(KEY)
+    assert (provider.requests(KEY), provider.lookups(KEY)) == (1, 5)
+
+
+async def test_unknown_has_the_request_repeated_while_the_provider_dedupes(client, operator):
+    run = await client.start(deduplicated(scripted("dedupe drop", "drop", "drop", "dedupe")))
+
+    await resolve(operator, KEY, semel.Unknown())
+
+    assert [await run.result()] == provider.charges(KEY)
+
+
+async def test_unknown_never_sends_an_effect_that_nothing_protects(client, operator):
+    await client.start(pay(scripted("accept drop")))
+
+    await resolve(operator, KEY, semel.Unknown())
+
+    assert events(await in_state(operator, KEY, OPERATOR))[-2:] == ["handed_back", "escalated"]
+    assert provider.requests(KEY) == 1
+
+
+async def test_unknown_does_not_revive_an_abandoned_effect(client, operator):
+    await client.start(deduplicated(scripted("drop", "drop", "drop")))
+    entry = await resolve(operator, KEY, semel.Abandoned())
+
+    with pytest.raises(semel.EffectStateError, match="not in doubt"):
+        await operator.resolve(KEY, semel.Unknown(), revision=entry.revision, **SIGNED)
+
+
+async def test_an_amended_receipt_goes_to_later_callers_and_the_old_one_is_kept(client, operator):
+    order, mistyped = scripted("accept drop"), Receipt("x" * 5000, 100)
+    run = await client.start(pay(order))
+    await resolve(operator, KEY, semel.Applied(mistyped))
+    assert await run.result() == mistyped
+    [real], seen = provider.charges(KEY), await operator.effect(KEY)
+
+    entry = await operator.resolve(KEY, semel.Applied(real), revision=seen.revision, **SIGNED)
+
+    assert (await client.call(pay(order)), await run.result()) == (real, mistyped)
+    assert (await client.audit(unprotected, [(KEY, real)])).clean
+    assert mistyped.id in entry.history[-2].reason and entry.history[-1].event == "amended"
+    with pytest.raises(semel.EffectStateError, match="nothing to resolve"):
+        await operator.resolve(KEY, semel.Applied(real), revision=entry.revision, **SIGNED)
+    assert provider.requests(KEY) == 1
+
+
 async def test_one_resolution_wakes_every_caller(client, operator):
     order = scripted("drop")
     runs = [await client.start(pay(order)) for _ in range(5)]
@@ -94,7 +157,11 @@ async def test_every_transition_is_kept_with_who_and_why(client, operator):
     assert [change.state for change in entry.history] == states
     assert [change.revision for change in entry.history] == list(range(1, entry.revision + 1))
     [worker] = await operator.workers()
-    assert [change.by for change in entry.history] == [*[worker.id] * 3, "ada", *[worker.id] * 2]
+    assert [change.by for change in entry.history] == [
+        *[worker.label] * 3,
+        "ada",
+        *[worker.label] * 2,
+    ]
     assert "ConnectionError" in entry.history[1].reason
     assert entry.history[3].reason == SIGNED["reason"]
 

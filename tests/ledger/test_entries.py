@@ -17,14 +17,14 @@ NO_DEDUPES = Protection(Retry(5), settle=0)
 def books():
     """An entry whose first attempt has been given up for dead."""
     books = Bookkeeper(Effect("key", "charge", "", "{}", 0, "run", "step"), 1, "worker")
-    books.claim("run", "step")
+    books.claim("w1", "run", "step")
     books.orphaned()
     return books
 
 
 def claim_afresh(books):
     books.not_found(books.entry.revision, books.now, NO_DEDUPES)
-    books.claim("run", "step")
+    books.claim("w1", "run", "step")
 
 
 def receipt(books, attempt, text):
@@ -76,21 +76,21 @@ def test_a_superseded_attempt_that_ends_in_doubt_after_a_success_is_flagged(book
 def test_a_final_refusal_of_a_resend_does_not_hide_an_earlier_double_send(books):
     claim_afresh(books)
     books.raised(2, "ConnectionError", PROTECTION)
-    books.resend()
+    books.resend("w1")
     books.refused(3, "declined", None, PROTECTION)
     receipt(books, 1, '"a"')
     assert books.entry.flagged
 
 
 def test_a_resend_that_was_released_unsent_does_not_make_a_receipt_suspect(books):
-    books.resend()
+    books.resend("w1")
     books.unsent(2)
     receipt(books, 1, '"a"')
     assert not books.entry.flagged
 
 
 def test_the_same_receipt_from_a_resend_and_from_the_first_attempt_is_no_surprise(books):
-    books.resend()
+    books.resend("w1")
     receipt(books, 2, '"a"')
     receipt(books, 1, '"a"')
     assert not books.entry.flagged

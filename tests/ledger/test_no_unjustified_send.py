@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from semel import Abandoned, Absent, Applied, EffectStateError, Retry, StaleRevisionError
+from semel import Abandoned, Absent, Applied, EffectStateError, Retry, StaleRevisionError, Unknown
 from semel.ledger import rules
 from semel.ledger.entries import Bookkeeper
 from semel.ledger.rules import Move, Protection, Situation, next_move
@@ -93,7 +93,7 @@ class History:
         if move in (Move.CLAIM, Move.RESEND):
             if not self.judge.permits(self.now, cancelled):
                 self.unjustified.append(list(self.entry.history))
-            self.books.claim("run", "step") if move is Move.CLAIM else self.books.resend()
+            self.books.claim("w1", "run", "step") if move is Move.CLAIM else self.books.resend("w1")
             self.judge.sends.append(Send(self.entry.attempt, self.now))
         elif move is Move.LOOK_UP:
             shown = any(shows_at <= self.now for _, shows_at in self.charges)
@@ -157,7 +157,8 @@ class History:
     def operate(self):
         """The operator tells the truth, but may have looked before the latest change."""
         truth = Applied('"receipt"') if self.charges else Absent()
-        outcome, stale = self.chance.choice([truth, truth, Abandoned()]), self.chance.random() < 0.3
+        outcome = self.chance.choice([truth, truth, Abandoned(), Unknown()])
+        stale = self.chance.random() < 0.3
         with suppress(EffectStateError, StaleRevisionError):
             self.books.resolve(outcome, self.entry.revision - stale, "")
             assert not stale
@@ -199,8 +200,8 @@ def ignore_settle(patch):
 def forget_doubt(patch):
     real = Bookkeeper.resend
 
-    def resend(self):
-        real(self)
+    def resend(self, worker):
+        real(self, worker)
         self.entry.doubted = False
 
     patch.setattr(Bookkeeper, "resend", resend)

@@ -245,7 +245,9 @@ class People:
         if entry.state != "needs_reconciliation":
             return None
         await asyncio.sleep(SETTLE)
-        if applied := self._simulation.outside.applied(key):
+        if self._random.random() < 0.2:
+            outcome = semel.Unknown()
+        elif applied := self._simulation.outside.applied(key):
             outcome = semel.Applied(applied[0].serial)
         else:
             outcome = self._random.choice([semel.Absent(), semel.Absent(), semel.Abandoned()])

@@ -125,7 +125,7 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until
         channel.wake()
 
     try:
-        while (taken := channel.take(codec)) is None:
+        while (taken := channel.take(codec, execution.set_aside)) is None:
             if name in execution.disposed:
                 raise HookClosedError(
                     f"The {name} was disposed of, and has no payload left.",

@@ -27,7 +27,7 @@ from semel.client.records import (
 )
 from semel.client.run import Run, Services
 from semel.client.watcher import Watcher
-from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.model import rows
 from semel.model.errors import ClientClosedError, UsageError
 from semel.model.limits import as_note, check_count, check_name
@@ -287,22 +287,17 @@ class Client:
         return await listing.effects(self._store, state, flagged, limit, after)
 
     async def resolve(
-        self,
-        key: str,
-        outcome: Applied[Any] | Absent | Abandoned,
-        *,
-        revision: int,
-        by: str,
-        reason: str,
+        self, key: str, outcome: Outcome, *, revision: int, by: str, reason: str
     ) -> EffectInfo:
         """Say what became of an effect, having looked at the provider and at this `revision`.
 
-        `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, and `Abandoned()`
-        fails it for good.
+        `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, `Abandoned()` fails
+        it for good, and `Unknown()` has its reconciler asked again. On an effect that has
+        succeeded, `Applied(receipt)` amends the receipt for later callers and clears the flag.
         """
-        if not isinstance(outcome, Applied | Absent | Abandoned):
+        if not isinstance(outcome, Applied | Absent | Abandoned | Unknown):
             raise UsageError(
-                f"Give Applied(receipt), Absent() or Abandoned(); got {outcome!r:.80}."
+                f"Give Applied(receipt), Absent(), Abandoned() or Unknown(); got {outcome!r:.80}."
             )
         who, why = check_name(by, "by="), check_name(reason, "reason=")
         if isinstance(outcome, Applied):

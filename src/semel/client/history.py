@@ -38,7 +38,7 @@ class Event:
     action: str
     name: str = ""
     ref: int | None = None
-    """Joins the events of one call. A step's id is the run's id, a colon and this."""
+    """Joins the events of one call or payload. A step's id is the run's id, a colon and this."""
     value: Any = None
     """An input, result, payload or error as JSON; an effect's key; a timer's deadline."""
 
@@ -61,7 +61,7 @@ def tell(workflow: str, turns: Iterable[Turn]) -> Iterator[Event]:
 def _input(workflow: str, entry: Entry, calls: dict[int, Command]) -> Iterator[Event]:
     at, (kind, ref, body, channel) = to_datetime(entry.at), entry.input
     if kind == In.PAYLOAD:
-        yield Event(at, "payload", "arrived", channel, value=from_json(body))
+        yield Event(at, "payload", "arrived", channel, ref, from_json(body))
     elif kind in _OF_THE_RUN:
         yield Event(at, "run", _OF_THE_RUN[kind], workflow)
     elif kind in _OUTCOMES and (call := calls.get(ref)):
@@ -83,8 +83,12 @@ def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Itera
         )
     elif kind == Out.CANCEL:
         yield Event(at, name, "cancel_requested", ref=ref)
+    elif kind == Out.DROP:
+        yield Event(at, "timer", "cancelled", ref=ref)
+    elif kind == Out.SET_ASIDE:
+        yield Event(at, "payload", "set_aside", name, ref, detail)
     elif kind == Out.TAKE:
-        yield Event(at, "payload", "received", name)
+        yield Event(at, "payload", "received", name, ref)
     elif kind in (Out.DISPOSE, Out.UNDONE, Out.PATCH):
         subject, action = _NOTES[kind]
         yield Event(at, subject, action, name)

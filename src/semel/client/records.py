@@ -137,7 +137,7 @@ class Transition:
     event: str
     state: EffectState
     by: str
-    """An operator's name, or the id of a worker or a run."""
+    """An operator's name, a worker's label, or a run."""
     reason: str
 
 

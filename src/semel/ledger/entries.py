@@ -1,8 +1,9 @@
 """How each thing that can happen to an effect changes its entry. Every change is kept."""
 
 from collections.abc import Callable
+from typing import Any
 
-from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.ledger.outcomes import Abandoned, Applied, Outcome, Unknown
 from semel.ledger.rules import (
     FAILED,
     IN_PROGRESS,
@@ -17,6 +18,7 @@ from semel.model.errors import EffectStateError, StaleRevisionError
 from semel.model.limits import as_note
 from semel.model.rows import Effect
 from semel.model.time import Millis
+from semel.model.values import codec_for
 
 _REASON_CHARACTERS = 1000
 
@@ -27,16 +29,16 @@ class Bookkeeper:
     def __init__(self, entry: Effect, now: Millis, by: str) -> None:
         self.entry, self.now, self.by = entry, now, by
 
-    def claim(self, run_id: str, step_id: str) -> None:
+    def claim(self, worker: str, run_id: str, step_id: str) -> None:
         entry = self.entry
         entry.run_id, entry.step_id = run_id, step_id
         entry.claims += 1
         entry.claimed_attempt, entry.resends, entry.lookups = entry.attempt + 1, 0, 0
-        self._open_attempt(Event.CLAIMED, doubted=False)
+        self._open_attempt(Event.CLAIMED, worker, doubted=False)
 
-    def resend(self) -> None:
+    def resend(self, worker: str) -> None:
         self.entry.resends += 1
-        self._open_attempt(Event.RESENT, doubted=True)
+        self._open_attempt(Event.RESENT, worker, doubted=True)
 
     def returned(self, attempt: int, receipt: str, same: Callable[[str, str], bool]) -> None:
         """An attempt gave a receipt. It is recorded however late, and flagged if it surprises."""
@@ -152,9 +154,7 @@ class Bookkeeper:
             self.entry.undone = True
             self._record(Event.UNDONE, "")
 
-    def resolve(
-        self, outcome: Applied[str] | Absent | Abandoned, revision: int, reason: str
-    ) -> None:
+    def resolve(self, outcome: Outcome, revision: int, reason: str) -> None:
         """An operator's word, which holds only for the entry as they saw it."""
         entry = self.entry
         if revision != entry.revision:
@@ -164,23 +164,17 @@ class Bookkeeper:
                 key=entry.key,
                 revision=entry.revision,
             )
-        if entry.state == SUCCEEDED and entry.flagged and isinstance(outcome, Applied):
-            entry.flagged = False  # They have seen the contradiction. The stored receipt stands.
-            self._record(Event.APPLIED, reason)
-            return
         if entry.state == SUCCEEDED:
-            raise EffectStateError(
-                f"Effect {entry.key!r} has succeeded; there is nothing to resolve.", key=entry.key
-            )
-        if entry.state == IN_PROGRESS or (entry.worker and not isinstance(outcome, Applied)):
-            raise EffectStateError(
-                f"An attempt of effect {entry.key!r} is still running and may yet be applied. "
-                "Wait for it to end, or stop its worker.",
-                key=entry.key,
-            )
-        if isinstance(outcome, Applied):
+            self._review(outcome, reason)
+        elif entry.state == IN_PROGRESS:
+            raise self._still_running()
+        elif isinstance(outcome, Applied):
             self._apply(outcome.receipt, reason)
             entry.vouched = True
+        elif isinstance(outcome, Unknown):
+            self._hand_back(reason)
+        elif entry.worker:
+            raise self._still_running()
         elif isinstance(outcome, Abandoned):
             entry.abandoned, entry.next_at = True, None
             self._record(Event.ABANDONED, reason)
@@ -190,10 +184,43 @@ class Bookkeeper:
             entry.claims, entry.next_at, entry.doubted = 0, self.now, False
             self._record(Event.NOT_APPLIED, reason)
 
-    def _open_attempt(self, event: Event, *, doubted: bool) -> None:
+    def _review(self, outcome: Outcome, reason: str) -> None:
+        """A success stays one. An operator may amend its receipt, and clears its flag."""
+        entry = self.entry
+        if not isinstance(outcome, Applied):
+            raise self._refusal("has succeeded, and only its receipt can be amended.")
+        if not codec_for(Any).same(entry.receipt or "null", outcome.receipt):
+            self._append(f"the receipt was {entry.receipt}", "noted")  # Whole, however long.
+            entry.receipt, entry.vouched = outcome.receipt, True
+            self._record(Event.AMENDED, reason)
+        elif entry.flagged:
+            self._record(Event.APPLIED, reason)
+        else:
+            raise self._refusal("has succeeded with that receipt; there is nothing to resolve.")
+        entry.flagged = False
+
+    def _hand_back(self, reason: str) -> None:
+        entry = self.entry
+        if entry.state == FAILED:
+            raise self._refusal(
+                "has failed, and is not in doubt. To send it again, call it absent."
+            )
+        entry.resends, entry.lookups, entry.next_at = 0, 0, self.now
+        self._record(Event.HANDED_BACK, reason)
+
+    def _still_running(self) -> EffectStateError:
+        return self._refusal(
+            "has an attempt that is still running and may yet be applied. "
+            "Wait for it to end, or stop its worker."
+        )
+
+    def _refusal(self, why: str) -> EffectStateError:
+        return EffectStateError(f"Effect {self.entry.key!r} {why}", key=self.entry.key)
+
+    def _open_attempt(self, event: Event, worker: str, *, doubted: bool) -> None:
         entry = self.entry
         entry.attempt += 1
-        entry.worker, entry.doubted, entry.next_at = self.by, doubted, None
+        entry.worker, entry.doubted, entry.next_at = worker, doubted, None
         self._record(event, "")
 
     def _close_attempt(self, attempt: int) -> bool:
@@ -228,7 +255,11 @@ class Bookkeeper:
         self.entry.reason = self._note(reason, event)
 
     def _note(self, reason: str, event: str = "noted") -> str:
-        entry, reason = self.entry, reason and as_note(reason)[:_REASON_CHARACTERS]
-        entry.revision += 1
-        entry.history = [*(entry.history or ()), [self.now, event, entry.state, self.by, reason]]
+        reason = reason and as_note(reason)[:_REASON_CHARACTERS]
+        self._append(reason, event)
         return reason
+
+    def _append(self, text: str, event: str) -> None:
+        entry = self.entry
+        entry.revision += 1
+        entry.history = [*(entry.history or ()), [self.now, event, entry.state, self.by, text]]

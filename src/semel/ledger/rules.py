@@ -131,8 +131,10 @@ class Event(StrEnum):
     NOT_APPLIED = "not_applied"
     DOUBTED = "doubted"
     ESCALATED = "escalated"
+    HANDED_BACK = "handed_back"
     ABANDONED = "abandoned"
     REOPENED = "reopened"
+    AMENDED = "amended"
     UNDONE = "undone"
 
 
@@ -150,12 +152,15 @@ TRANSITIONS: dict[tuple[str, Event], EffectState] = {  # A pair that is missing 
     (UNKNOWN, Event.NOT_APPLIED): FAILED,
     (UNKNOWN, Event.DOUBTED): UNKNOWN,
     (UNKNOWN, Event.ESCALATED): NEEDS_RECONCILIATION,
+    (UNKNOWN, Event.HANDED_BACK): UNKNOWN,
     (UNKNOWN, Event.ABANDONED): FAILED,
     (NEEDS_RECONCILIATION, Event.APPLIED): SUCCEEDED,
     (NEEDS_RECONCILIATION, Event.NOT_APPLIED): FAILED,
     (NEEDS_RECONCILIATION, Event.DOUBTED): NEEDS_RECONCILIATION,
+    (NEEDS_RECONCILIATION, Event.HANDED_BACK): UNKNOWN,
     (NEEDS_RECONCILIATION, Event.ABANDONED): FAILED,
     (SUCCEEDED, Event.APPLIED): SUCCEEDED,
+    (SUCCEEDED, Event.AMENDED): SUCCEEDED,
     (SUCCEEDED, Event.ESCALATED): NEEDS_RECONCILIATION,  # An operator's receipt did not fit.
     (SUCCEEDED, Event.UNDONE): SUCCEEDED,
 }

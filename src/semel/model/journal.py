@@ -43,10 +43,15 @@ class Out(StrEnum):
     ENTER = "enter"
     CANCEL = "cancel"
     UNDONE = "undone"
-    PATCH = "patch"
     CONTINUE = "continue"
     END = "end"
+    PATCH = "patch"
+    DROP = "drop"  # A timer is no longer wanted.
+    SET_ASIDE = "set_aside"  # A payload did not fit a wait's type, and `detail` says why.
 
+
+MARKERS = (Out.PATCH, Out.DROP, Out.SET_ASIDE)
+"""They ask nothing of anyone and are not matched in a replay, so code may add or lose them."""
 
 EVERY_CALL = -1
 """The ref of a nudge that concerns all of a run's calls."""

@@ -1,6 +1,7 @@
 """One run's code in memory: inputs go in one at a time, and commands come out."""
 
 import asyncio
+import logging
 from collections.abc import Coroutine, Iterable
 from contextvars import Context
 from hashlib import blake2b
@@ -21,6 +22,7 @@ from semel.replay.matching import Recording, Site
 from semel.replay.waits import Answers, Channel, Pending
 
 _FAILED_CALL = "_semel_ref"
+_log = logging.getLogger("semel")
 
 
 class Program(Protocol):
@@ -228,6 +230,11 @@ class Execution:
             self.orders.append(order)
         return command
 
+    def mark(self, kind: Out, ref: int, name: str = "", detail: str = "") -> None:
+        """Journal one of the `MARKERS`."""
+        if not self.ended:
+            self._commands.append(Command(kind, ref, name, detail))
+
     def expect(self, command: Command, answers: Answers) -> Pending:
         self.pending[command.ref] = pending = Pending(loop=self.loop)
         pending.command, pending.answers, pending.order = command, answers, command.ref
@@ -250,6 +257,13 @@ class Execution:
         command = self.issue(Out.TIMER, detail=str(deadline))
         return command.ref, int(command.detail)
 
+    def drop_timer(self, ref: int) -> None:
+        self.mark(Out.DROP, ref)
+
+    def set_aside(self, message: int, channel: str, why: str) -> None:
+        _log.warning("A payload on %r was set aside: %r", channel, why)
+        self.mark(Out.SET_ASIDE, message, channel, limits.as_note(why))
+
     def channel(self, name: str) -> Channel:
         if name not in self.channels:
             self.channels[name] = Channel(name, self.loop, self.listening)
@@ -261,7 +275,7 @@ class Execution:
             recording = self._recording
             self._patches[name] = name in recording.patches if recording else not self.begins_again
             if self._patches[name]:
-                self._commands.append(Command(Out.PATCH, 0, name))
+                self.mark(Out.PATCH, 0, name)
         return self._patches[name]
 
     def continue_with(self, input: str) -> NoReturn:

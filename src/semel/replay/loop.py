@@ -15,6 +15,7 @@ from typing import Any, NoReturn, Protocol
 from semel.model.time import LONGEST, SECOND, Millis
 
 _BUSY_ROUNDS = 200_000
+_SPARE_DEADLINES = 64
 _log = logging.getLogger("semel")
 
 
@@ -28,6 +29,8 @@ _ENDINGS = (Exception, Halt, asyncio.CancelledError, BaseExceptionGroup, SystemE
 class Owner(Protocol):
     def set_timer(self, deadline: Millis) -> tuple[int, Millis]:
         """Journal a timer; give its ref and the deadline that counts."""
+
+    def drop_timer(self, ref: int) -> None: ...
 
     def refuse(self, problem: str) -> NoReturn: ...
 
@@ -45,6 +48,16 @@ class Callback:
 
     def cancelled(self) -> bool:
         return self.function is None
+
+
+class Timer(Callback):
+    __slots__ = ("loop", "ref")
+    loop: "Loop"
+    ref: int
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.loop.drop(self.ref)
 
 
 class Task(asyncio.Task[Any]):
@@ -93,7 +106,7 @@ class Loop(asyncio.AbstractEventLoop):
         self._outer: asyncio.AbstractEventLoop | None = None
         self.tasks: dict[Task, None] = {}
         self._ready: deque[Callback] = deque()
-        self._timers: dict[int, Callback] = {}
+        self._timers: dict[int, Timer] = {}
         self._deadlines: list[tuple[Millis, int]] = []
         self._started_early: dict[object, Task] = {}
         self._created = seed << 24  # asyncio keeps all runs' tasks in one set.
@@ -131,16 +144,20 @@ class Loop(asyncio.AbstractEventLoop):
     def next_timer(self) -> tuple[Millis, int] | None:
         """The deadline and ref of the earliest timer that is still wanted."""
         deadlines = self._deadlines
-        while deadlines:
-            timer = self._timers.get(deadlines[0][1])
-            if timer is not None and not timer.cancelled():
-                return deadlines[0]
-            self._timers.pop(heapq.heappop(deadlines)[1], None)
-        return None
+        while deadlines and deadlines[0][1] not in self._timers:
+            heapq.heappop(deadlines)
+        return deadlines[0] if deadlines else None
 
     def fire(self, ref: int) -> None:
         if timer := self._timers.pop(ref, None):
             self._ready.append(timer)
+
+    def drop(self, ref: int) -> None:
+        timers = self._timers
+        if timers.pop(ref, None):
+            self.owner.drop_timer(ref)
+            if len(self._deadlines) > 2 * len(timers) + _SPARE_DEADLINES:
+                self._deadlines = sorted(pair for pair in self._deadlines if pair[1] in timers)
 
     def next_order(self) -> int:
         self._created += 1
@@ -194,17 +211,10 @@ class Loop(asyncio.AbstractEventLoop):
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         wanted = math.ceil(round(min(when * SECOND, self.now + LONGEST), 2))
         ref, deadline = self.owner.set_timer(wanted)
-        if len(self._deadlines) >= 64 and len(self._deadlines).bit_count() == 1:
-            self._forget_cancelled_timers()
-        self._timers[ref] = handle = Callback(callback, args, context)
+        self._timers[ref] = timer = Timer(callback, args, context)
+        timer.loop, timer.ref = self, ref
         heapq.heappush(self._deadlines, (deadline, ref))
-        return handle
-
-    def _forget_cancelled_timers(self) -> None:
-        wanted = {ref: timer for ref, timer in self._timers.items() if not timer.cancelled()}
-        if len(wanted) < len(self._deadlines) // 2:
-            self._timers = wanted
-            self._deadlines = sorted(pair for pair in self._deadlines if pair[1] in wanted)
+        return timer
 
     def create_future(self) -> Future:
         if self.closed:

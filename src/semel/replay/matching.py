@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from semel.model.errors import ReplayError
-from semel.model.journal import Command, Out
+from semel.model.journal import MARKERS, Command, Out
 
 Site = tuple[str, int]
 """A file and a line of the user's code."""
@@ -19,9 +19,8 @@ class Recording:
     """The commands that one input caused when it was first fed."""
 
     def __init__(self, commands: list[Command]) -> None:
-        # Markers are not matched, so that a `patched` call can be removed in the end.
         self.patches = {command.name for command in commands if command.kind == Out.PATCH}
-        self.remaining = deque(command for command in commands if command.kind != Out.PATCH)
+        self.remaining = deque(command for command in commands if command.kind not in MARKERS)
 
     def match(self, actual: Command, site: Site | None) -> Command:
         expected = self.remaining.popleft() if self.remaining else None

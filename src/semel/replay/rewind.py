@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from semel.model.errors import RunStateError
-from semel.model.journal import Command, Entry, In, Input, Out
+from semel.model.journal import MARKERS, Command, Entry, In, Input, Out
 
 # These only tidy up after a failure, and a retry can take them back.
 _HARMLESS = {(Out.CANCEL, Out.STEP), (Out.CANCEL, Out.EFFECT)}
@@ -40,7 +40,7 @@ def plan_rewind(run_id: str, entries: list[Entry]) -> Rewind:
         )
     for entry in entries[position:]:
         for command in entry.commands:
-            tidying = command.kind in (Out.END, Out.DISPOSE, Out.PATCH)
+            tidying = command.kind in (Out.END, Out.DISPOSE, *MARKERS)
             if not tidying and (command.kind, command.name) not in _HARMLESS:
                 raise refuse(f"its workflow went on after the failure, with {command}")
     undone = entries[position:]
@@ -60,7 +60,7 @@ def _failed_call(entries: list[Entry]) -> Command | None:
         command
         for entry in entries
         for command in entry.commands
-        if command.ref == int(ref) and command.kind not in (Out.TAKE, Out.PATCH, Out.DISPOSE)
+        if command.ref == int(ref) and command.kind not in (Out.TAKE, Out.DISPOSE, *MARKERS)
     )
 
 

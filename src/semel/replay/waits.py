@@ -1,7 +1,6 @@
 """What workflow code waits on: calls that are under way, and payloads."""
 
 import asyncio
-import logging
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -12,8 +11,6 @@ from semel.model.journal import Command
 from semel.model.time import Millis
 from semel.model.values import Codec
 from semel.replay.loop import Future, Loop, Task
-
-_log = logging.getLogger("semel")
 
 
 class Answers(Protocol):
@@ -110,7 +107,9 @@ class Channel:
             if not self._waiters:
                 del self._listening[self._name]
 
-    def take(self, codec: Codec) -> tuple[int, Any] | None:
+    def take(
+        self, codec: Codec, set_aside: Callable[[int, str, str], None]
+    ) -> tuple[int, Any] | None:
         """The oldest payload that fits, and its number. Others are set aside for other types."""
         for position in range(self._passed[codec], len(self._payloads)):
             self._passed[codec] = position + 1
@@ -120,7 +119,7 @@ class Channel:
                 value = codec.decode(payload[1], "It")
             except Exception as error:  # A validator may raise anything at the wrong shape.
                 why = str(error) if isinstance(error, InvalidValueError) else type(error).__name__
-                _log.warning("A payload on %r was set aside: %r", self._name, why)
+                set_aside(payload[0], self._name, why)
                 continue
             self._payloads[position] = None
             self._untaken -= 1

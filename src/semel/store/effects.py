@@ -36,6 +36,8 @@ class Caller(Struct):
     run_id: str
     ref: int
     worker: str
+    label: str
+    """The worker as people know it, which outlives its id."""
     turns: int
     """How many turns the run has once the one that made this call is committed."""
     key: str
@@ -97,18 +99,18 @@ def consult(
         if caller.gates and (wait := pass_gates(draft, run, caller.gates, caller.ref)):
             return wait
         entry = draft.edit(entry) if stored else draft.add(entry)
-        books = Bookkeeper(entry, draft.now, caller.worker)
+        books = Bookkeeper(entry, draft.now, caller.label)
         if move is Move.CLAIM:
-            books.claim(run.id, own_step)
+            books.claim(caller.worker, run.id, own_step)
             return Permit(move, entry.attempt, entry.revision, draft.now)
-        books.resend()
+        books.resend(caller.worker)
         good_until = last_resend_at(entry, caller.protection)
         return Permit(move, entry.attempt, entry.revision, draft.now, good_until)
     if caller.gates:
         leave_gates(draft, run.id, caller.gates, caller.ref)
     if move is Move.ESCALATE:
         reason = f"nothing automatic can settle it; last: {entry.reason}"
-        entry = record(draft, caller.key, caller.worker, lambda books: books.escalate(reason))
+        entry = record(draft, caller.key, caller.label, lambda books: books.escalate(reason))
     elif move not in (Move.WAIT, Move.LOOK_UP):
         return _outcome(entry, move, caller.ref, own_step)
     if [run.id, caller.ref] not in (callers := entry.callers or []):
@@ -124,7 +126,7 @@ def _check_receipt(draft: Draft, entry: Effect, caller: Caller) -> Effect:
     try:
         caller.read_receipt(entry.receipt or "")
     except InvalidValueError as error:
-        Bookkeeper(entry, draft.now, caller.worker).reject_receipt(str(error))
+        Bookkeeper(entry, draft.now, caller.label).reject_receipt(str(error))
     entry.vouched = False
     return entry
 

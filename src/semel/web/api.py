@@ -218,8 +218,9 @@ async def resolve(
 ) -> EffectInfo:
     """Say what became of an effect.
 
-    `applied` lets its run go on with the receipt, `absent` lets it be sent again, and `abandoned`
-    fails it for good. If the entry has changed since `revision`, the answer is 409.
+    `applied` lets its run go on with the receipt, or amends the receipt of a success. `absent`
+    lets it be sent again, `abandoned` fails it for good, and `unknown` has its reconciler asked
+    again. If the entry has changed since `revision`, the answer is 409.
     """
     by = _signer(request, body)
     return await client.resolve(

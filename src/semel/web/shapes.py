@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import PydanticCustomError
 
-from semel.ledger.outcomes import Abandoned, Absent, Applied
+from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.model import limits
 from semel.model.errors import InvalidValueError
 from semel.model.rows import EffectState, Status
@@ -104,15 +104,22 @@ class Verdict(Signed):
     comment: str = ""
 
 
+_WITHOUT_RECEIPT: dict[str, Outcome] = {
+    "absent": Absent(),
+    "abandoned": Abandoned(),
+    "unknown": Unknown(),
+}
+
+
 class Resolution(Signed):
-    outcome: Literal["applied", "absent", "abandoned"]
+    outcome: Literal["applied", "absent", "abandoned", "unknown"]
     receipt: Any = None
     """What the effect would have returned. Give it with `applied`, and only then."""
     revision: int
     """The revision that you looked at."""
     reason: str
 
-    def as_outcome(self) -> Applied[Any] | Absent | Abandoned:
+    def as_outcome(self) -> Outcome:
         if self.outcome == "applied":
             if "receipt" not in self.model_fields_set:
                 raise InvalidValueError(
@@ -121,7 +128,7 @@ class Resolution(Signed):
             return Applied(self.receipt)
         if self.receipt is not None:
             raise InvalidValueError(f"An {self.outcome} effect has no receipt; leave it out.")
-        return Absent() if self.outcome == "absent" else Abandoned()
+        return _WITHOUT_RECEIPT[self.outcome]
 
 
 @dataclass(frozen=True, slots=True)

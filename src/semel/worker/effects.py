@@ -42,6 +42,7 @@ class Pursuit:
             run_id=tenure.run_id,
             ref=self._ref,
             worker=tenure.worker,
+            label=tenure.shared.lease.label,
             turns=tenure.turns,
             key=job.key,
             effect=effect.name,
@@ -177,5 +178,5 @@ class Pursuit:
             )
 
     def _record(self, report: Report, size: int = 0) -> "asyncio.Future[Any]":
-        recording = (self._job.key, self._tenure.worker, report)
+        recording = (self._job.key, self._tenure.shared.lease.label, report)
         return self._store.submit(effects.record, *recording, size=size)

@@ -31,6 +31,7 @@ class Lease:
         self._world, self._host, self._workflows = world, host, workflows
         self._length, self.seconds = length, length / SECOND
         self._on_change = on_change
+        self.label = f"{socket.gethostname()}:{os.getpid()}"
         self._held: tuple[str, float] = ("", 0.0)
 
     @property
@@ -44,8 +45,7 @@ class Lease:
 
     async def register(self, store: Store) -> None:
         worker_id, asked_at = store.ids.new(), self._host.monotonic()
-        label = f"{socket.gethostname()}:{os.getpid()}"
-        row = rows.Worker(worker_id, label, self._workflows, 0, self._length, 0)
+        row = rows.Worker(worker_id, self.label, self._workflows, 0, self._length, 0)
         await store.request(leases.register, row)
         self._extend(worker_id, asked_at)
 

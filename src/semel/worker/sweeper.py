@@ -32,7 +32,7 @@ class Sweeper:
 
     async def reclaim(self) -> bool:
         """Take back a page of each kind. Says whether there may be more."""
-        store, by = self._store, self._lease.worker_id
+        store, by = self._store, self._lease.label
         pages = runs, entries, tickets = await store.read(
             Select(Run, _ORPHANED, limit=_PAGE),
             Select(Effect, _ORPHANED, limit=_PAGE, omit=_LARGE),
@@ -55,7 +55,7 @@ class Sweeper:
             await asyncio.sleep(3600)
 
     async def _escalate_deserted(self) -> None:
-        store, by = self._store, self._lease.worker_id
+        store, by = self._store, self._lease.label
         in_doubt = Select(Effect, [("state", "=", EffectState.UNKNOWN)], "key", _PAGE, omit=_LARGE)
         async for entries in store.pages(in_doubt):
             runs = await store.select(Select(Run, keys=[[entry.run_id] for entry in entries]))

@@ -35,6 +35,15 @@ def test_only_an_absent_effect_is_sent_again(cli, doubtful, record, outcome, sta
     assert record.count("doubtful") == sends
 
 
+def test_an_effect_that_is_handed_back_is_not_sent_again(cli, doubtful, record):
+    _, resolve = doubtful
+    assert "handed back" in cli(*resolve, "--unknown").stdout
+
+    (entry,) = cli.until(lambda: cli.json("effects", "--state", "needs_reconciliation"))
+    assert entry["history"][-2]["event"] == "handed_back"
+    assert record.entries() == ["doubtful"]
+
+
 def test_a_receipt_of_the_wrong_shape_comes_back_to_the_operator(cli, doubtful, record):
     _, resolve = doubtful
     cli(*resolve, "--applied", '"ch_9"')

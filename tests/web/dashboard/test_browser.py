@@ -69,7 +69,9 @@ async def test_an_operator_resolves_a_charge_in_doubt_and_a_stale_tab_is_refused
     await fill_in(stale, "It did not happen")
 
     await fill_in(page, "It happened")
-    await expect(page.get_by_label("Receipt, as JSON")).to_have_value('{\n  "charge_id": …\n}')
+    await expect(page.get_by_label("Receipt, as JSON")).to_have_value(
+        '{\n  "charge_id": <string>\n}'
+    )
     await page.get_by_label("Receipt, as JSON").fill('{"charge_id": "ch_9"}')
     await page.get_by_role("button", name="Resolve").click()
     await page.wait_for_selector("#receipt")
@@ -80,6 +82,20 @@ async def test_an_operator_resolves_a_charge_in_doubt_and_a_stale_tab_is_refused
     await stale.get_by_role("button", name="Resolve").click()
     await expect(stale.get_by_role("alert")).to_contain_text("has changed since revision")
     assert (await run.result(), shop.charges) == ("shipped ch_9", ["1"])
+
+
+async def test_an_operator_amends_a_receipt(page, client):
+    await client.call(shop.charge(shop.an_order()))
+    await page.goto("/effect?key=charge:1")
+
+    await page.get_by_text("Amend the receipt").click()
+    await page.get_by_label("that fits tests.web.shop.Receipt").fill('{"charge_id": "ch_77"}')
+    await page.get_by_label("Your name").fill("Ana")
+    await page.get_by_label("How you know").fill("The provider's console")
+    await page.get_by_role("button", name="Amend").click()
+
+    await expect(page.locator("#receipt")).to_contain_text("ch_77")
+    await expect(page.locator("#history")).to_contain_text("the receipt was")
 
 
 async def test_markup_and_terminal_escapes_stay_text(page, client):

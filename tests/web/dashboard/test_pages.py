@@ -10,6 +10,8 @@ import pytest
 import semel
 from semel.web import create_app
 from semel.web.dashboard.rendering import PAGE_SIZE
+from tests.support import payments
+from tests.support.provider import Order
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
 from tests.web.hosting import KEY, WITH_KEY, calling
@@ -164,6 +166,49 @@ async def test_a_runs_page_leads_to_its_effect_in_doubt_among_many(http, client)
         return 'charge%3Afirst">Resolve<' in (await http.get(f"/runs/{run.id}")).text
 
     await eventually(offers_to_resolve)
+
+
+async def test_a_runs_page_says_why_a_payload_was_set_aside_and_that_a_timer_was_cancelled(
+    sqlite_url,
+):
+    @semel.workflow
+    async def review() -> int:
+        return await semel.receive("stars", int, timeout="7d")
+
+    async with (
+        semel.connect(sqlite_url, serve=[review]) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        run = await client.start(review())
+        await reaches(run, "waiting")
+        assert re.search("timer until .* Waiting", words(await http.get(f"/runs/{run.id}")))
+        await run.send("stars", "many")
+        await run.send("stars", 5)
+        await run.result()
+
+        page = words(await http.get(f"/runs/{run.id}"))
+
+    assert re.search("timer until .* Cancelled .* stars .*Set aside .* stars .*Received", page)
+    assert re.search('Unread payloads .* Set aside. .* valid integer.* "many"', page)
+
+
+async def test_only_an_effect_that_semel_can_look_into_may_be_handed_back(sqlite_url, record):
+    async with (
+        semel.connect(sqlite_url, serve=payments.EFFECTS) as client,
+        calling(create_app(client, key=KEY), WITH_KEY) as http,
+    ):
+        await client.start(payments.unprotected(Order("bare", script=("drop",))))
+        order = Order("known", script=("accept drop",), lookups=("drop",) * 3)
+        run = await client.start(payments.reconciled(order))
+        await payments.in_state(client, "charge:bare", "needs_reconciliation")
+        effect = await payments.in_state(client, order.key, "needs_reconciliation")
+
+        assert "I cannot tell" not in words(await http.get("/effect?key=charge:bare"))
+        assert "I cannot tell" in words(await http.get("/effect?key=charge:known"))
+        form = {"outcome": "unknown", "revision": effect.revision, "by": "ana", "reason": "Back up"}
+        await http.post("/effect?key=charge:known", data=form)
+
+        assert (await run.result(30)).amount == order.amount
 
 
 async def test_a_huge_value_is_cut_short(http, client):

@@ -45,15 +45,33 @@ def test_a_short_step_shows_beside_a_long_wait():
 
 def test_a_wait_for_a_payload_runs_from_the_runs_last_move():
     events = [
-        (1, "payload", "arrived", "event:other", None, 1),
-        (5, "payload", "arrived", "event:paid", None, 2),
-        (5, "payload", "received", "event:paid"),
+        (1, "payload", "arrived", "event:other", 1, 1),
+        (5, "payload", "arrived", "event:paid", 2, 2),
+        (5, "payload", "received", "event:paid", 2),
     ]
 
     unread, paid = rows_of(events, now=5)
 
     assert (unread.state, unread.length.seconds) == ("arrived", 0)
     assert (paid.state, paid.length.seconds, paid.span.value) == ("received", 5, 2)
+
+
+def test_each_payload_shows_its_own_fate():
+    events = [
+        (1, "payload", "arrived", "event:stars", 1, "many"),
+        (2, "payload", "arrived", "event:stars", 2, 5),
+        (2, "payload", "arrived", "event:stars", 3, 4),
+        (3, "payload", "set_aside", "event:stars", 1, "Not a number."),
+        (3, "payload", "received", "event:stars", 2),
+    ]
+
+    fates = [(row.span.value, row.state, row.span.misfit) for row in rows_of(events, now=3)]
+
+    assert fates == [
+        ("many", "set_aside", "Not a number."),
+        (5, "received", None),
+        (4, "arrived", None),
+    ]
 
 
 def test_an_effect_shows_the_states_of_its_entry():

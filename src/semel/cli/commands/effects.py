@@ -8,6 +8,7 @@ import semel
 from semel.cli import output
 from semel.cli.inputs import json_argument
 from semel.cli.options import by_option, page_options, with_client
+from semel.ledger.outcomes import Outcome
 
 
 @click.command()
@@ -71,7 +72,7 @@ def _print_entry(entry: semel.EffectInfo) -> None:
     output.print_section(
         "History",
         ["AT", "EVENT", "STATE", "BY", "REASON"],
-        [(t.at, t.event, t.state, t.by, t.reason) for t in entry.history],
+        [(t.at, t.event, t.state, t.by, output.clip(t.reason, 1000)) for t in entry.history],
     )
 
 
@@ -80,6 +81,7 @@ def _print_entry(entry: semel.EffectInfo) -> None:
 @click.option("--applied", metavar="RECEIPT", help="It happened: its run goes on with this JSON.")
 @click.option("--absent", is_flag=True, help="It did not happen: it will be SENT AGAIN.")
 @click.option("--abandoned", is_flag=True, help="Give it up: it fails, and is never sent again.")
+@click.option("--unknown", is_flag=True, help="You cannot tell: its reconciler is asked again.")
 @click.option("--revision", type=int, required=True, help="As `semel effects KEY` showed it.")
 @click.option("--reason", required=True, help="What you saw at the provider.")
 @by_option
@@ -90,12 +92,14 @@ async def resolve(
     applied: str | None,
     absent: bool,
     abandoned: bool,
+    unknown: bool,
     as_json: bool,
     **signed: Any,
 ) -> None:
     """Say what became of an effect that is in doubt.
 
     Look at the provider first. If the entry has changed since --revision, nothing is done.
+    On an effect that has succeeded, --applied amends the receipt and clears the flag.
 
     \b
     Examples:
@@ -103,15 +107,19 @@ async def resolve(
           --reason "It is on the statement"
       semel resolve charge:A1 --revision 3 --absent --reason "Support found none"
     """
-    if (applied is not None) + absent + abandoned != 1:
-        raise click.UsageError("Give exactly one of --applied, --absent and --abandoned.")
-    outcome: semel.Applied[Any] | semel.Absent | semel.Abandoned
+    if (applied is not None) + absent + abandoned + unknown != 1:
+        raise click.UsageError(
+            "Give exactly one of --applied, --absent, --abandoned and --unknown."
+        )
+    outcome: Outcome
     if applied is not None:
         outcome, meaning = semel.Applied(json_argument(applied, "The receipt")), "has succeeded"
     elif absent:
         outcome, meaning = semel.Absent(), "did not happen, and may be sent again"
-    else:
+    elif abandoned:
         outcome, meaning = semel.Abandoned(), "is abandoned"
+    else:
+        outcome, meaning = semel.Unknown(), "is handed back to the run that waits for it"
     entry = await client.resolve(key, outcome, **signed)
     if as_json:
         output.print_json(entry)

@@ -1,5 +1,6 @@
 """The ledger, and one entry of it beside the form that resolves it."""
 
+import inspect
 from contextlib import suppress
 from typing import Any
 
@@ -60,8 +61,17 @@ async def detail(request: Request) -> Response:
     run = None
     with suppress(RunNotFoundError):  # The ledger outlives purged runs.
         run = await client.run(effect.run_id).info()
-    blank = _blank_receipt(receipt_type)
-    return render(request, "effect", refusal, effect=effect, run=run, form=form, blank=blank)
+    return render(
+        request,
+        "effect",
+        refusal,
+        effect=effect,
+        run=run,
+        form=form,
+        blank=_blank_receipt(receipt_type),
+        receipt_type=known and inspect.formatannotation(receipt_type),
+        automatic=not known or bool(known.look_up or known.protection.dedupes),
+    )
 
 
 async def look_up(client: Client, key: str) -> EffectInfo | None:
@@ -86,5 +96,6 @@ def _blank_receipt(receipt_type: Any) -> str:
     schema = schema_of(receipt_type)
     if schema.get("type") == "null":
         return "null"
-    fields = ",\n".join(f'  "{name}": …' for name in schema.get("required", ()))
+    kinds = {name: field.get("type", "…") for name, field in schema.get("properties", {}).items()}
+    fields = ",\n".join(f'  "{name}": <{kinds[name]}>' for name in schema.get("required", ()))
     return f"{{\n{fields}\n}}" if fields else ""

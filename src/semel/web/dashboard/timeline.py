@@ -24,6 +24,8 @@ class Span:
     value: Any = None
     key: str | None = None
     """An effect's key in the ledger."""
+    misfit: str | None = None
+    """Why a payload was set aside."""
     failures: list[Event] = field(default_factory=list)
     """The attempts that were followed by another."""
 
@@ -47,10 +49,14 @@ class Row(NamedTuple):
 def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
     spans: list[Span] = []
     calls: dict[int | None, Span] = {}
+    payloads: dict[int | None, Span] = {}
     previous_at = idle_since = run.created_at
     for event in events:
         if event.kind == "payload":
-            _add_payload(spans, event, idle_since)
+            if event.ref not in payloads:  # It arrives again after `continue_as_new`.
+                payloads[event.ref] = _arrive(event)
+                spans.append(payloads[event.ref])
+            _follow_payload(payloads[event.ref], event, idle_since)
         elif event.ref is None:
             if event.action not in ("started", run.status):  # The page's heading tells those.
                 spans.append(Span(event.kind, event.name, event.at, event.at, event.action))
@@ -60,7 +66,7 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
         elif span := calls.get(event.ref):
             _advance(span, event)
         previous_at = event.at
-        if event.action != "arrived":
+        if event.action not in ("arrived", "set_aside", "cancelled"):
             idle_since = event.at
     if run.ended_at is not None:
         for span in spans:
@@ -72,9 +78,9 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
 
 
 def _begin(run: RunInfo, event: Event) -> Span:
-    if event.kind == "timer":  # The journal is silent on a timer that is dropped.
+    if event.kind == "timer":
         deadline = datetime.fromisoformat(event.value)
-        return Span("timer", f"until {deadline:%Y-%m-%d %H:%M:%S}", event.at, event.at, "set")
+        return Span("timer", f"until {deadline:%Y-%m-%d %H:%M:%S}", event.at, None, "waiting")
     key = (event.value or f"{run.id}:{event.ref}") if event.kind == "effect" else None
     outcome = "waiting" if event.kind in ("approval", "child") else "running"
     return Span(event.kind, event.name, event.at, None, outcome, key=key)
@@ -87,13 +93,16 @@ def _advance(span: Span, event: Event) -> None:
         span.end, span.outcome, span.value = event.at, event.action, event.value
 
 
-def _add_payload(spans: list[Span], event: Event, idle_since: datetime) -> None:
+def _arrive(event: Event) -> Span:
     kind, _, name = event.name.partition(":")
-    last = spans[-1] if spans else None
-    if event.action == "received" and last and last.outcome == "arrived" and last.name == name:
-        last.start, last.end, last.outcome = min(idle_since, last.start), event.at, "received"
-    else:
-        spans.append(Span(kind, name, event.at, event.at, event.action, event.value))
+    return Span(kind, name, event.at, event.at, event.action, event.value)
+
+
+def _follow_payload(span: Span, event: Event, idle_since: datetime) -> None:
+    if event.action == "set_aside":
+        span.outcome, span.misfit = event.action, event.value
+    elif event.action == "received":
+        span.start, span.end, span.outcome = min(idle_since, span.start), event.at, event.action
 
 
 def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) -> list[Row]:
