@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
 
 from semel.model.errors import ClientClosedError, DatabaseUnavailableError, SemelError
 from semel.model.failures import Failure, describe, summary
@@ -24,8 +26,17 @@ _FIRST_TURN_WRITTEN_WITHIN = 0.02
 _log = logging.getLogger("semel")
 
 
+class State(Enum):
+    READY = auto()
+    BUSY = auto()
+    """One read or write is out, and nothing else is done until it ends."""
+    PARKED = auto()
+    """The run has been let go with its code exactly where its journal ends, and may come back."""
+    CLOSED = auto()
+
+
 class Driver:
-    """`_advance` looks at the run's row and does the next thing. One write is out at a time."""
+    """Whenever it is ready, `_advance` looks at the run's row and does the next thing."""
 
     def __init__(
         self,
@@ -38,8 +49,7 @@ class Driver:
         self.row = row
         self.tenure = Tenure(shared, row.id, row.worker or "", row.turns)
         self.mailbox = Mailbox(row)
-        self.parked = False
-        """Whether the run has been let go with its code exactly where its journal ends."""
+        self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._opening = row.opening
         self._calls = Calls(self.tenure, self.poke)
@@ -47,23 +57,24 @@ class Driver:
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
-        self._busy = self._poked = self._caught_up = self._left = False
+        self._poked = self._caught_up = False
         if opening is not None:
             self._use(Execution(program, row, opening), [])
 
     def update(self, row: Run) -> None:
         if row.version > self.row.version:
             self.row = row
-            if not self._busy:
+            if self.state is State.READY:
                 self.poke()
 
     def resume(self, row: Run) -> None:
         """The worker holds this parked run again."""
-        self.row, self.parked, self._left, self._caught_up = row, False, False, False
+        assert self._feeder is not None
+        self.row, self.state, self._caught_up = row, State.READY, False
         if not self.mailbox.agrees_with(row) or row.opening != self._opening:
             self.mailbox = Mailbox(row)
-            if self._feeder:  # Another worker has read nudges that were meant for these calls.
-                self._calls.reset(self._feeder.execution, row.updated_at)
+            # Another worker has read nudges that were meant for these calls.
+            self._calls.reset(self._feeder.execution, row.updated_at)
 
     def put_back(self, delay: Millis) -> None:
         self.tenure.stopping, self._release_delay = True, delay
@@ -74,10 +85,8 @@ class Driver:
         self.poke()
 
     def close(self) -> None:
-        if self.tenure.lost:
-            return
-        self._left = self.tenure.stopping = self.tenure.lost = True
-        self.parked = False
+        self.state = State.CLOSED
+        self.tenure.stopping = self.tenure.lost = True
         self._set_alarm(None)
         self._calls.close()
         self._drop_execution()
@@ -89,7 +98,7 @@ class Driver:
 
     def _advance(self) -> None:
         self._poked = False
-        if self._busy or self._left:
+        if self.state is not State.READY:
             return
         row, tenure, feeder = self.row, self.tenure, self._feeder
         if row.worker != tenure.worker:
@@ -148,27 +157,21 @@ class Driver:
             # The ledger refuses a claim until its turn has landed, so both can share a commit.
             self._calls.start(only=Out.EFFECT)
         size = len(turn.body or "") + sum(map(size_of, turn.orders))
-        self._busy, self.parked = True, rest is not None
         write = self._shared.store.submit(turns.commit_turn, turn, size=size)
-        write.add_done_callback(self._committed)
+        self._await(write, lambda landed: self._committed(feeder, rest) if landed else self._stop())
 
-    def _committed(self, write: "asyncio.Future[bool]") -> None:
-        self._busy, row, feeder = False, self.row, self._feeder
-        if error := write.exception():
-            self._fail(error)
-        elif not write.result():
-            self._stop()
-        elif feeder is not None:
-            feeder.results.clear()
-            self._calls.stop_unwanted()
-            self.parked = self.parked and row.worker != self.tenure.worker
-            if feeder.execution.ended and row.ended_at is not None:
-                telemetry.run_ended(row, self.tenure.trace)
-            elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
-                self._calls.stop_steps()
-                self._drop_execution()
-                self.mailbox = Mailbox(row)
-        self._advance()
+    def _committed(self, feeder: Feeder, rest: Wait | None) -> None:
+        row = self.row
+        feeder.results.clear()
+        self._calls.stop_unwanted()
+        if rest is not None and row.worker != self.tenure.worker:
+            self._park()
+        elif feeder.execution.ended and row.ended_at is not None:
+            telemetry.run_ended(row, self.tenure.trace)
+        elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
+            self._calls.stop_steps()
+            self._drop_execution()
+            self.mailbox = Mailbox(row)
 
     async def _load(self) -> None:
         row, store, known = self.row, self._shared.store, self.tenure.turns
@@ -182,8 +185,6 @@ class Driver:
         self._opening, self.tenure.turns, self._caught_up = row.opening, row.turns, False
         self._use(execution, again)
         self._calls.reset(execution, store.now())
-        if self._left:
-            self._drop_execution()
 
     def _use(self, execution: Execution, again: list[Input]) -> None:
         self._feeder, self.tenure.trace = Feeder(execution, self._calls, again), execution.trace
@@ -200,7 +201,7 @@ class Driver:
 
     def _stop(self) -> None:
         """The code may be ahead of its journal, so drop it, and keep the results it was fed."""
-        self.tenure.stopping, self.parked = True, False
+        self.tenure.stopping = True
         if self._feeder is not None:
             self._calls.results.extendleft(reversed(self._feeder.results))
         self._drop_execution()
@@ -218,39 +219,45 @@ class Driver:
         problem, self._problem = self._problem, None
         release_at = None if calls.running else store.now() + self._release_delay
         stepping = (tenure.run_id, tenure.worker, results, problem, release_at)
-
-        def stepped(write: "asyncio.Future[None]") -> None:
-            self._busy = False
-            if (error := write.exception()) and not isinstance(error, ClientClosedError):
-                _log.error("Could not release run %s.", tenure.run_id, exc_info=error)
-            if error or release_at is not None:
-                self._leave()
-            self._advance()
-
-        self._busy = True
         size = sum(len(result.body) for result in results)
-        store.submit(step_back, *stepping, size=size).add_done_callback(stepped)
+        write = store.submit(step_back, *stepping, size=size)
+        self._await(write, None if release_at is None else lambda _: self._leave(), self._give_up)
 
-    def _leave(self) -> None:
-        if self._left:
-            return
-        if self.parked:
-            self._left = True
-            self._set_alarm(None)
-        else:
-            self.close()
+    def _give_up(self, error: BaseException) -> None:
+        if not isinstance(error, ClientClosedError):
+            _log.error("Could not release run %s.", self.row.id, exc_info=error)
+        self._leave()
+
+    def _park(self) -> None:
+        self.state = State.PARKED
+        self._set_alarm(None)
         self._on_leave(self)
 
-    def _await(self, work: "asyncio.Future[None]") -> None:
-        def done(work: "asyncio.Future[None]") -> None:
-            self._busy = False
+    def _leave(self) -> None:
+        self.close()
+        self._on_leave(self)
+
+    def _await(
+        self,
+        work: "asyncio.Future[Any]",
+        on_result: Callable[[Any], None] | None = None,
+        on_error: Callable[[BaseException], None] | None = None,
+    ) -> None:
+        def done(work: "asyncio.Future[Any]") -> None:
+            error = None if work.cancelled() else work.exception()
+            if self.state is State.CLOSED:
+                self._drop_execution()  # It may just have been loaded.
+                return
+            self.state = State.READY
             if work.cancelled():
                 self._stop()
-            elif error := work.exception():
-                self._fail(error)
+            elif error is not None:
+                (on_error or self._fail)(error)
+            elif on_result is not None:
+                on_result(work.result())
             self._advance()
 
-        self._busy = True
+        self.state = State.BUSY
         work.add_done_callback(done)
 
     def _set_alarm(self, seconds: float | None) -> None:

@@ -11,7 +11,7 @@ from semel.replay.execution import Program
 from semel.store import recovery
 from semel.store.draft import Draft, Taker
 from semel.worker.context import Shared
-from semel.worker.driver import Driver
+from semel.worker.driver import Driver, State
 
 CACHED_RUNS = 1000
 
@@ -107,7 +107,7 @@ class Roster:
     def _on_leave(self, driver: Driver) -> None:
         row = driver.row
         del self.held[row.id]
-        if driver.parked:
+        if driver.state is State.PARKED:
             self._parked[row.id] = driver
             if len(self._parked) > CACHED_RUNS:
                 self._parked.popitem(last=False)[1].close()
