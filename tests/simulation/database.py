@@ -82,11 +82,11 @@ class Database:
     def commit_locked(self, process, rows, plan):
         planned = []
 
-        def watched():
-            planned.append((yield from plan))
+        async def watched(read):
+            planned.append(await plan(read))
             return planned[0]
 
-        if landed := _at_once(self._world.commit_locked(rows, watched())):
+        if landed := _at_once(self._world.commit_locked(rows, watched)):
             self.commits.add(process, planned[0])
         return landed
 

@@ -144,14 +144,14 @@ async def test_of_rivals_who_insert_the_same_keys_in_any_order_one_wins(open_wor
 
 
 async def test_no_rival_gets_between_a_locked_read_and_its_write(world, open_world):
-    def increment():
-        ((row,),) = yield [Select(Schedule, keys=[["s"]])]
+    async def increment(read):
+        ((row,),) = await read([Select(Schedule, keys=[["s"]])])
         later = replace(row, last_tick=row.last_tick + 1, version=row.version + 1)
         return changes(Schedule, guards=[("s", row.version)], updates=[later])
 
     async def count(rival):
         for _ in range(10):
-            assert await until_not_busy(lambda: rival.commit_locked([(Schedule, "s")], increment()))
+            assert await until_not_busy(lambda: rival.commit_locked([(Schedule, "s")], increment))
 
     await insert(world, Schedule("s", 0))
     await asyncio.gather(*[count(await open_world()) for _ in range(4)])
@@ -159,13 +159,13 @@ async def test_no_rival_gets_between_a_locked_read_and_its_write(world, open_wor
 
 
 async def test_a_plan_that_raises_leaves_no_lock_behind(world, open_world):
-    def broken():
-        yield [Select(Token)]
+    async def broken(read):
+        await read([Select(Token)])
         raise LookupError
 
     await insert(world, Token("t"))
     with pytest.raises(LookupError):
-        await world.commit_locked([(Token, "t")], broken())
+        await world.commit_locked([(Token, "t")], broken)
     rival, delete = await open_world(), changes(Token, guards=[("t", 0)], deletes=[("t",)])
     assert await until_not_busy(lambda: rival.commit(delete))
     assert await select(world, Token) == []

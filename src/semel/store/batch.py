@@ -6,7 +6,7 @@ from typing import Any
 from semel.model.time import Millis
 from semel.store.draft import Draft, Missing, Taker
 from semel.store.snapshot import Snapshot
-from semel.world.interface import Changes, Plan
+from semel.world.interface import Changes, Read
 
 Invocation = tuple[Callable[..., Any], tuple[Any, ...]]
 """An operation, and its arguments after the draft."""
@@ -29,11 +29,11 @@ class Batch:
         self.changes: Changes | None = None
         """Set once they may have been sent."""
 
-    def plan(self, writer: str, serial: int, first_version: int) -> Plan:
+    async def plan(self, writer: str, serial: int, first_version: int, read: Read) -> Changes:
         snapshot = self._snapshot
         while True:
             if snapshot.wanted_rows or snapshot.wanted_groups:
-                snapshot.learn((yield snapshot.selects()))
+                snapshot.learn(await read(snapshot.selects()))
             if self._decide():
                 tables = self.draft.changes(first_version)
                 self.changes = Changes(writer, serial, self.draft.now, tables)

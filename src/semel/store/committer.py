@@ -5,6 +5,7 @@ import logging
 import math
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from semel.store.cache import RowCache
 from semel.store.draft import Draft, Taker
 from semel.store.outage import Outage
 from semel.store.snapshot import Snapshot
-from semel.world.interface import BusyError, Changes, RowId, World, drive
+from semel.world.interface import BusyError, Changes, RowId, World
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
@@ -146,10 +147,10 @@ class Committer:
             snapshot.wanted_rows |= contested
             batch = Batch(operations, snapshot, self._world.now, self.taker())
             self._serial += 1
-            plan = batch.plan(self._writer, self._serial, self._ids.first_version())
+            plan = partial(batch.plan, self._writer, self._serial, self._ids.first_version())
             try:
                 if attempt < _OPTIMISTIC_ATTEMPTS:
-                    landed = await self._world.commit(await drive(plan, self._world))
+                    landed = await self._world.commit(await plan(self._world.read))
                 else:
                     landed = await self._world.commit_locked(contested, plan)
             except DatabaseUnavailableError as error:

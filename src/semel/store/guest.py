@@ -8,7 +8,7 @@ from semel.model.ids import Ids
 from semel.store.batch import Batch, Invocation
 from semel.store.draft import Taker
 from semel.store.snapshot import Snapshot
-from semel.world.interface import BusyError, World, drive
+from semel.world.interface import BusyError, World
 
 _MOST_CONFLICTS = 50
 
@@ -20,7 +20,7 @@ async def land_within(
     gives_up_at, conflicts = loop.time() + patience, 0
     while conflicts < _MOST_CONFLICTS and loop.time() < gives_up_at:
         batch = Batch([operation], Snapshot(), world.now, Taker())
-        changes = await drive(batch.plan("", 0, ids.first_version()), guest)
+        changes = await batch.plan("", 0, ids.first_version(), guest.read)
         try:
             # With nothing to write, a check would only lock rows until the caller commits.
             if batch.draft.written and not await guest.commit(changes):

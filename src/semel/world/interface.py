@@ -1,7 +1,7 @@
 """What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Generator, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -91,8 +91,9 @@ class Changes(Struct):
     tables: dict[type[Row], TableChanges]
 
 
-Plan = Generator[list[Select[Any]], list[list[Any]], Changes]
-"""Yields the reads that it needs, is sent their rows, and returns what to write."""
+Read = Callable[[Sequence[Select[Any]]], Awaitable[list[list[Any]]]]
+Plan = Callable[[Read], Coroutine[Any, Any, Changes]]
+"""Decides what to write. It awaits nothing but the reads that it makes."""
 
 
 class Lane(NamedTuple):
@@ -151,7 +152,7 @@ class World(Access, Protocol):
         """The database's clock. It may lag a little, but is never ahead."""
 
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
-        """Lock these rows, then drive the plan and commit it, so that no rival gets between."""
+        """Lock these rows, then make the plan and commit it, so that no rival gets between."""
 
     async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
         """Each lane with a run that is or will be due; or only `known`, from their `due_at` on."""
@@ -172,14 +173,3 @@ class World(Access, Protocol):
         self, key: tuple[str, str], is_async: bool, idle_limit: Millis
     ) -> AbstractAsyncContextManager[StepTransaction]:
         """Begin the transaction of the step with this `StepResult` key, or raise `UsageError`."""
-
-
-async def drive(plan: Plan, access: Access) -> Changes:
-    """Answer a plan's reads until it knows what to write."""
-    try:
-        selects = next(plan)
-        while True:
-            selects = plan.send(await access.read(selects))
-    except StopIteration as planned:
-        changes: Changes = planned.value
-        return changes

@@ -19,7 +19,6 @@ from semel.world.interface import (
     RowId,
     Select,
     StepTransaction,
-    drive,
     selects_by_key,
 )
 from semel.world.postgres import dialect
@@ -146,7 +145,7 @@ class PostgresWorld:
             await connection.fetch(_BEGIN_LOCKED)
             await connection.fetch(f"SELECT {', '.join(locks)}", keys)
             session = Session(connection.fetch, self._clock)
-            landed = await session.commit(await drive(plan, session))
+            landed = await session.commit(await plan(session.read))
             await connection.fetch("COMMIT")
             return landed
 

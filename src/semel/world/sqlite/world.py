@@ -153,13 +153,15 @@ class SqliteWorld:
             return _apply(db, changes, statements)
 
     def _commit_locked(self, plan: Plan) -> bool:
+        async def read(selects: Sequence[Select[Any]]) -> list[list[Any]]:
+            return self._read(self._writer, selects)
+
         with self._writer.transaction() as db:
             try:
-                selects = next(plan)
-                while True:
-                    selects = plan.send(self._read(self._writer, selects))
+                plan(read).send(None)  # Its reads never wait, so it needs no event loop.
             except StopIteration as planned:
                 return _apply(db, planned.value, _statements(planned.value))
+        raise RuntimeError("A plan awaited something other than its reads.")
 
     def _lanes(self, known: Sequence[Lane] | None) -> list[Lane]:
         return unpack(Lane, self._reader.db.execute(*_SQL.lanes(known)).fetchall()[0][0])
