@@ -14,7 +14,7 @@ from semel.ledger.rules import Protection
 from semel.model.errors import EffectError, UsageError
 from semel.model.failures import ErrorClasses, Failure
 from semel.model.journal import Out, step_id
-from semel.model.policies import Key, Limit, Rate, Retry
+from semel.model.policies import Key, Limit, Rate, Retry, check_key
 from semel.model.time import Duration, optional_millis, to_millis
 from semel.replay.execution import Execution, running
 from semel.replay.waits import outlast
@@ -41,12 +41,7 @@ class Effect(Definition, Generic[P, R]):
     ) -> None:
         super().__init__(function, name, timeout, concurrency, rate)
         self.check_option("retry", retry, Retry)
-        if key is not None and not callable(key):
-            raise UsageError(
-                f"key= of {self.name} must be a function of the effect's arguments, such as "
-                'lambda order: f"charge:{order.id}".'
-            )
-        self.key = key
+        self.key = check_key(key, f"key= of {self.name}")
         self.protection = Protection(
             retry or DEFAULT_RETRY, optional_millis(dedupes, f"dedupes= of {self.name}")
         )

@@ -6,6 +6,7 @@ import click
 
 from semel.model import errors
 from semel.model.text import printable
+from semel.model.trouble import trouble_of
 
 
 class Exit(IntEnum):
@@ -18,22 +19,6 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-_EXITS: dict[type, Exit] = {  # The nearest class decides.
-    errors.RunFailedError: Exit.PROBLEM,
-    errors.RunCancelledError: Exit.PROBLEM,
-    errors.UsageError: Exit.BAD_INPUT,
-    errors.InvalidValueError: Exit.BAD_INPUT,
-    errors.LimitError: Exit.BAD_INPUT,
-    errors.RunNotFoundError: Exit.NOT_FOUND,
-    errors.HookNotFoundError: Exit.NOT_FOUND,
-    errors.EffectNotFoundError: Exit.NOT_FOUND,
-    errors.HookClosedError: Exit.REFUSED,
-    errors.DatabaseError: Exit.DATABASE,
-    errors.SemelError: Exit.REFUSED,
-    TimeoutError: Exit.TIMED_OUT,
-}
-
-
 class Failure(click.ClickException):
     """Ends a command with a message on standard error."""
 
@@ -43,7 +28,14 @@ class Failure(click.ClickException):
 
 
 def failure_of(error: errors.SemelError | TimeoutError, advice: str = "") -> Failure:
-    code = next(_EXITS[kind] for kind in type(error).__mro__ if kind in _EXITS)
     if isinstance(error, errors.EffectNotFoundError):
         advice = "`semel effects` lists the keys."
-    return Failure(f"{error} {advice}".rstrip(), code)
+    return Failure(f"{error} {advice}".rstrip(), _exit_for(error))
+
+
+def _exit_for(error: errors.SemelError | TimeoutError) -> Exit:
+    if isinstance(error, TimeoutError):
+        return Exit.TIMED_OUT
+    if isinstance(error, errors.RunFailedError | errors.RunCancelledError):
+        return Exit.PROBLEM
+    return Exit[trouble_of(error).name]

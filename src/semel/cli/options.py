@@ -2,7 +2,7 @@
 
 import functools
 import getpass
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 import click
@@ -11,23 +11,20 @@ import semel
 from semel.authoring.workflows import check_attributes
 from semel.cli.modules import load
 from semel.cli.running import asynchronous
-from semel.model.time import to_millis
+from semel.model.parsing import check_duration, parse_attributes
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _check_duration(text: str) -> str:
+def _duration(text: str) -> str:
     try:
-        to_millis(text, "It")
-    except semel.InvalidValueError:
-        raise click.BadParameter(
-            f"Write a duration with units, such as 90s, '1h 30m' or 30d; got {text!r}."
-        ) from None
-    return text
+        return check_duration(text)
+    except semel.InvalidValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def duration_option(name: str, **settings: Any) -> Callable[[F], F]:
-    return click.option(name, metavar="DURATION", type=_check_duration, **settings)
+    return click.option(name, metavar="DURATION", type=_duration, **settings)
 
 
 database_option = click.option(
@@ -108,23 +105,12 @@ by_option = click.option(
 )
 
 
-def _read_attributes(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[str, str]:
-    attributes: dict[str, str] = {}
-    for pair in given:
-        name, equals, value = pair.partition("=")
-        if not equals:
-            raise click.BadParameter(f"Write NAME=VALUE, not {pair!r}.")
-        if attributes.setdefault(name, value) != value:
-            raise click.BadParameter(f"{name!r} is given two values.")
-    return check_attributes(attributes)
-
-
 attributes_option = click.option(
     "--attribute",
     "attributes",
     metavar="NAME=VALUE",
     multiple=True,
-    callback=_read_attributes,
+    callback=lambda _, __, pairs: check_attributes(parse_attributes(pairs)),
     help="May be repeated.",
 )
 

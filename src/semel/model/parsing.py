@@ -1,11 +1,34 @@
-"""JSON that comes from outside. What is ambiguous or would be changed by reading is refused."""
+"""Text that comes from outside. What is ambiguous or would be changed by reading is refused."""
 
 import json
 import math
+from collections.abc import Iterable
 from decimal import Context
 from typing import Any
 
 from semel.model.errors import InvalidValueError
+from semel.model.time import to_millis
+
+
+def check_duration(text: str) -> str:
+    try:
+        to_millis(text)
+    except InvalidValueError:
+        raise InvalidValueError(
+            f"Write it with units, such as 90s, '1h 30m' or 30d; got {text!r:.80}"
+        ) from None
+    return text
+
+
+def parse_attributes(pairs: Iterable[str]) -> dict[str, str]:
+    attributes: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidValueError(f"Write an attribute as name=value, not {pair!r:.80}.")
+        if attributes.setdefault(name, value) != value:
+            raise InvalidValueError(f"The attribute {name!r:.80} is given two values.")
+    return attributes
 
 
 def parse_json(text: str | bytes, what: str, *, exact: bool = True) -> Any:

@@ -19,6 +19,8 @@ Key = (
 )
 """Makes a key from the arguments of a call."""
 
+_TO_SHARE = " To share one between functions, use name=."
+
 
 class Retry:
     """At most `attempts` attempts, `delay` apart at first, then `factor` times longer each.
@@ -60,7 +62,7 @@ class Limit:
 
     def __init__(self, n: int, key: Key | None = None, *, name: str | None = None) -> None:
         self.n = check_count(n, "A Limit's n")
-        self.key = _check_key(key, "A Limit's key")
+        self.key = check_key(key, "A Limit's key", _TO_SHARE)
         self.name = None if name is None else check_name(name, "A Limit's name")
 
 
@@ -77,17 +79,17 @@ class Rate:
     ) -> None:
         self.n = check_count(n, "A Rate's n")
         self.per = to_millis(per, "A Rate's per")
-        self.key = _check_key(key, "A Rate's key")
+        self.key = check_key(key, "A Rate's key", _TO_SHARE)
         self.name = None if name is None else check_name(name, "A Rate's name")
         if not self.per:
             raise InvalidValueError("A Rate's per must be longer than zero.")
 
 
-def _check_key(key: Key | None, what: str) -> Key | None:
+def check_key(key: Key | None, what: str, advice: str = "") -> Key | None:
     if key is not None and not callable(key):
         raise UsageError(
             f"{what} must be a function of the call's arguments, such as lambda order: "
-            f"order.tenant; got {key!r:.80}. To share one between functions, use name=."
+            f"order.id; got {key!r:.80}.{advice}"
         )
     return key
 

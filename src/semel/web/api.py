@@ -22,6 +22,7 @@ from semel.client.records import (
 from semel.client.run import Run, stored_result
 from semel.model.errors import InvalidValueError, UsageError
 from semel.model.orders import Decision, Delivery
+from semel.model.parsing import parse_attributes
 from semel.web import shapes
 from semel.web.access import operator_of, root_of
 from semel.web.incoming import read_json
@@ -65,7 +66,7 @@ async def start(
         min_retention=query.min_retention,
         delay=query.delay,
         priority=query.priority,
-        attributes=query.attributes(),
+        attributes=parse_attributes(query.attribute),
     )
     response = respond(shapes.Started(run.id, run.duplicate), status=200 if run.duplicate else 201)
     response.headers["Location"] = f"{root_of(request)}/api/runs/{run.id}"
@@ -76,7 +77,7 @@ async def start(
 async def list_runs(client: Client, query: shapes.RunFilter) -> list[RunInfo]:
     """List runs, newest first."""
     filters = query.model_dump(exclude={"attribute"})
-    return await client.runs(attributes=query.attributes(), **filters)
+    return await client.runs(attributes=parse_attributes(query.attribute), **filters)
 
 
 @API.add("GET", "/api/runs/{id}")

@@ -71,7 +71,8 @@ def check_fields(given: object, model: type[F], what: str, *, strict: bool = Tru
         return model.model_validate(given, strict=strict)
     except ValidationError as error:
         problems = [
-            f"{'.'.join(map(str, problem['loc'])):.80}: {problem['msg']}"
+            f"{'.'.join(map(str, problem['loc'])):.80}: "
+            + problem["msg"].removeprefix("Value error, ")
             for problem in error.errors()[:5]
         ]
         raise InvalidValueError(f"{what} does not fit ({'; '.join(problems)}).") from None

@@ -10,23 +10,16 @@ from pydantic.alias_generators import to_camel
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from semel.model import errors
-from semel.model.errors import SemelError
+from semel.model.errors import InputMismatchError, SemelError
+from semel.model.trouble import Trouble, trouble_of
 
 MEDIA_TYPE = "application/problem+json"
 
-_STATUSES: dict[type, int] = {  # The nearest class decides.
-    errors.UsageError: 400,
-    errors.InvalidValueError: 400,
-    errors.LimitError: 400,
-    errors.RunNotFoundError: 404,
-    errors.HookNotFoundError: 404,
-    errors.EffectNotFoundError: 404,
-    errors.HookClosedError: 409,  # Not 410, which tells a webhook's sender to drop the endpoint.
-    SemelError: 409,
-    errors.InputMismatchError: 422,
-    errors.DatabaseError: 503,
-    errors.ClientClosedError: 503,
+_STATUSES = {
+    Trouble.BAD_INPUT: 400,
+    Trouble.NOT_FOUND: 404,
+    Trouble.REFUSED: 409,  # A closed hook too: 410 would tell a sender to drop the endpoint.
+    Trouble.DATABASE: 503,
 }
 _FACTS = ("token", "run_id", "conflicting_run_id", "fields", "key", "revision", "version")
 
@@ -46,7 +39,7 @@ def problem_of(error: Exception) -> Problem:
         return _plain(error.status_code, error.detail)
     if not isinstance(error, SemelError):
         return _plain(500, "The server failed to handle the request. Its log says why.")
-    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    status = 422 if isinstance(error, InputMismatchError) else _STATUSES[trouble_of(error)]
     words = re.findall("[A-Z][a-z]+", type(error).__name__.removesuffix("Error"))
     identifier = f"urn:semel:{'-'.join(words).lower()}"
     return Problem(identifier, " ".join(words).capitalize(), status, str(error))

@@ -4,45 +4,27 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
-from pydantic_core import PydanticCustomError
 
 from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.model import limits
 from semel.model.errors import InvalidValueError
+from semel.model.parsing import check_duration
 from semel.model.rows import EffectState, Status
 from semel.model.time import SECOND, to_millis
 from semel.web.incoming import Fields
 
 
-def _check_duration(text: str) -> str:
-    try:
-        to_millis(text)
-    except InvalidValueError:
-        raise PydanticCustomError("duration", "Write it with units, such as 90s or 30d") from None
-    return text
-
-
 def _as_seconds(text: str) -> str | float:
-    return to_millis(_check_duration(text)) / SECOND if text[-1:].isalpha() else text
+    return to_millis(check_duration(text)) / SECOND if text[-1:].isalpha() else text
 
 
-Duration = Annotated[str, AfterValidator(_check_duration)]
+Duration = Annotated[str, AfterValidator(check_duration)]
 Attribute = Annotated[str, Field(json_schema_extra={"pattern": "^[^=]+=.+$"})]
 
 
 class Attributed(Fields):
     attribute: list[Attribute] = Field(default_factory=list)
     """`name=value`, by which a run is found. It may be repeated."""
-
-    def attributes(self) -> dict[str, str] | None:
-        attributes: dict[str, str] = {}
-        for pair in self.attribute:
-            name, equals, value = pair.partition("=")
-            if not equals or attributes.setdefault(name, value) != value:
-                raise InvalidValueError(
-                    f"Give each attribute once, as name=value; got {pair!r:.80}."
-                )
-        return attributes or None
 
 
 class StartOptions(Attributed):

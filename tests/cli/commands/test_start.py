@@ -71,7 +71,7 @@ def test_options_reach_the_run_and_modules_may_come_from_the_environment(cli, mo
         ([f"{SHOP}:listen", "--token-field", "id"], "--each"),
         ([f"{SHOP}:listen", "--wait", "--timeout", "soon"], "--timeout"),
         ([f"{SHOP}:listen", "--delay", "5"], "--delay"),
-        ([f"{SHOP}:listen", "--attribute", "tenant"], "NAME=VALUE"),
+        ([f"{SHOP}:listen", "--attribute", "tenant"], "name=value"),
         ([f"{SHOP}:listen", "--attribute", "tenant="], "is empty"),
         ([f"{SHOP}:listen", "--priority", "101"], "--priority"),
         ([f"{SHOP}:listen", "--token", ""], "is empty"),

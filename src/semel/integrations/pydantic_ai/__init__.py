@@ -1,4 +1,4 @@
-"""Durable pydantic-ai agents. Install `semel[pydantic-ai]`."""
+"""Durable pydantic-ai agents. They need the extra `pydantic-ai`."""
 
 from semel.integrations.pydantic_ai.durability import SemelDurability, as_tool
 
