@@ -1,8 +1,11 @@
 """Fixtures that any test may use."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from semel.world.urls import world_at
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.processes import Workers
 from tests.support.programs import require
@@ -55,6 +58,25 @@ def sqlite_url(tmp_path):
 def url(request):
     """An empty database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def open_world(url):
+    """Opens one more World on the test's database."""
+    async with AsyncExitStack() as stack:
+
+        async def open_world():
+            world = world_at(url)
+            stack.push_async_callback(world.close)
+            await world.open()
+            return world
+
+        yield open_world
+
+
+@pytest.fixture
+async def world(open_world):
+    return await open_world()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pytest
 
 import semel
 import semel.testing
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.stage import (
     children_of,
@@ -17,7 +18,6 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    waits_on,
     work,
 )
 from tests.support.waiting import reaches

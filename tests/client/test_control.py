@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 import semel
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.stage import (
     broken_work,
@@ -18,7 +19,6 @@ from tests.support.stage import (
     release,
     seen,
     serving,
-    waits_on,
     work,
 )
 from tests.support.waiting import eventually, reaches

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 import semel
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.stage import (
     charge,
     crashable,
     noted,
-    waits_on,
 )
 from tests.support.waiting import reaches
 

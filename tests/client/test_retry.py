@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 import semel
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
@@ -17,7 +18,6 @@ from tests.support.stage import (
     release,
     released,
     seen,
-    waits_on,
     work,
 )
 from tests.support.waiting import eventually, reaches

@@ -6,6 +6,7 @@ from itertools import accumulate
 import pytest
 
 import semel
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
@@ -17,7 +18,6 @@ from tests.support.stage import (
     noted,
     release,
     seen,
-    waits_on,
 )
 from tests.support.waiting import reaches
 

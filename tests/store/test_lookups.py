@@ -6,17 +6,7 @@ import pytest
 
 from semel.model.rows import Schedule, Token
 from semel.store.lookups import PAGE_BYTES, Lookups
-from semel.world.urls import world_at
 from tests.world.writing import insert
-
-
-@pytest.fixture
-async def world(url):
-    world = world_at(url)
-    await world.open()
-    await insert(world, Token("a"), Token("b"))
-    yield world
-    await world.close()
 
 
 @pytest.fixture
@@ -25,7 +15,9 @@ def queries():
 
 
 @pytest.fixture
-def look_up(world, queries):
+async def look_up(world, queries):
+    await insert(world, Token("a"), Token("b"))
+
     async def read(*selects):
         queries.append(selects)
         return await world.read(selects)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 import semel
+from tests.support.connecting import waits_on
 from tests.support.module_client import client as client
 from tests.support.record import note
 from tests.support.stage import (
@@ -13,7 +14,6 @@ from tests.support.stage import (
     crashable,
     noted,
     serving,
-    waits_on,
     work,
 )
 from tests.support.waiting import reaches

@@ -5,7 +5,7 @@ from typing import Any
 
 import semel
 from semel.authoring.catalog import Catalog
-from semel.model.time import SECOND, Duration, to_millis
+from semel.model.time import Duration, to_millis
 from semel.worker.host import Host
 from semel.worker.worker import Settings
 from semel.world.interface import World
@@ -13,9 +13,12 @@ from semel.world.urls import world_at
 from tests.support.waiting import eventually
 
 
-def client_on(world: World, serve: Iterable[Any] = ()) -> semel.Client:
+def client_on(
+    world: World, serve: Iterable[Any] = (), *, lease: Duration = "10s", grace: Duration = "25s"
+) -> semel.Client:
     """A client on a World whose methods the test has replaced."""
-    return semel.Client(world, Catalog(serve), Settings(10 * SECOND, SECOND, 1000, 8), Host())
+    settings = Settings(to_millis(lease), to_millis(grace), 1000, 64)
+    return semel.Client(world, Catalog(serve), settings, Host())
 
 
 def connect_later(url: str, by: Duration, serve: Iterable[Any] = ()) -> semel.Client:
@@ -27,7 +30,7 @@ def connect_later(url: str, by: Duration, serve: Iterable[Any] = ()) -> semel.Cl
         world.twin = lambda timeout: moved_on(twin(timeout))
         return world
 
-    return client_on(moved_on(world_at(url)), serve)
+    return client_on(moved_on(world_at(url)), serve, grace="1s")
 
 
 async def result_of(url: str, call: Coroutine[Any, Any, Any], *also_serve: Any) -> Any:
@@ -37,12 +40,16 @@ async def result_of(url: str, call: Coroutine[Any, Any, Any], *also_serve: Any) 
 
 
 async def waits_on(run: semel.Run[Any], what: str) -> semel.RunInfo:
-    """Wait until the run is parked on something whose description holds `what`."""
+    """Wait until the run is parked or queued on something whose description holds `what`."""
 
     async def parked() -> semel.RunInfo | None:
         info = await run.info()
         assert info.error is None and info.ended_at is None, info
-        return info if info.status == "waiting" and what in info.waiting_on else None
+        return (
+            info
+            if info.status in ("waiting", "pending") and what in (info.waiting_on or "")
+            else None
+        )
 
     return await eventually(parked)
 

@@ -80,13 +80,6 @@ async def _has_children(client: semel.Client, run: semel.Run, count: int) -> boo
     return len(await client.runs(parent=run.id)) == count
 
 
-async def waits_on(run: semel.Run, text: str) -> None:
-    async def says_so() -> bool:
-        return text in ((await run.info()).waiting_on or "")
-
-    await eventually(says_so)
-
-
 def serving(url: str, module: str, **options) -> semel.Client:
     return semel.connect(url, serve=[sys.modules[module]], **{"grace": 0, **options})
 

@@ -17,12 +17,12 @@ from unittest import mock
 import semel
 from semel.world.schema import MIGRATIONS
 from semel.world.urls import world_at
-from tests.support.connecting import waits_on
+from tests.support.connecting import client_on, waits_on
 from tests.support.postgres import Postgres
 from tests.support.processes import ROOT
 from tests.support.waiting import eventually, reaches
 from tests.upgrades.workflows import SERVED, Order, order, outside, process_order
-from tests.worker.storage import Mortal, client_on
+from tests.worker.storage import Mortal
 
 # So that every stored lease, timer and `settle` has passed, whenever the tests run.
 _SHIFT = round((datetime(2025, 1, 1, tzinfo=UTC) - datetime.now(UTC)).total_seconds() * 1000)

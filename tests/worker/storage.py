@@ -6,14 +6,10 @@ import threading
 from contextlib import suppress
 from functools import partial
 
-from semel.authoring.catalog import Catalog
-from semel.client.client import Client
 from semel.model.errors import ClientClosedError
 from semel.model.rows import Turn
-from semel.model.time import to_millis
-from semel.worker.host import Host
-from semel.worker.worker import Settings
 from semel.world.urls import world_at
+from tests.support.connecting import client_on
 
 
 class Intercepted:
@@ -38,11 +34,6 @@ class Intercepted:
             return await self._around(self._prefix + name, partial(member, *args, **kwargs))
 
         return intercepted
-
-
-def client_on(world, serve=(), *, lease="10s", grace="25s"):
-    settings = Settings(to_millis(lease, "lease"), to_millis(grace, "grace"), 1000, 64)
-    return Client(world, Catalog(serve), settings, Host())
 
 
 def intercepted(url, around, serve=(), **options):

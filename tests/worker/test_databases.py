@@ -12,6 +12,7 @@ import pytest
 import semel
 from semel.world.interface import Hint
 from semel.world.urls import world_at
+from tests.support.connecting import client_on
 from tests.support.pgbouncer import PgBouncer, find_pgbouncer
 from tests.support.processes import ROOT
 from tests.support.programs import require
@@ -20,7 +21,6 @@ from tests.support.standby import Standby
 from tests.support.waiting import eventually
 from tests.worker import app
 from tests.worker.app import Order, until
-from tests.worker.storage import client_on
 
 
 @pytest.fixture
