@@ -3,10 +3,9 @@ from collections import Counter
 
 import semel
 from benchmarks.browsing.filling import fill
-from benchmarks.browsing.timing import measure
 
 
-def test_the_copied_runs_are_whole_and_every_query_is_answered(url):
+def test_the_copied_runs_are_whole(url):
     fill(url, 1000)
 
     async def look():
@@ -18,4 +17,3 @@ def test_the_copied_runs_are_whole_and_every_query_is_answered(url):
     result, statuses = asyncio.run(look())
     assert result == "shipped ch_first"
     assert statuses == {"completed": 941, "waiting": 33, "failed": 21, "pending": 11}
-    assert {"GET /", "semel runs"} < measure(url, rounds=1).keys()

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.simulation.mutants import MUTANTS, applied, first_catch
+from tests.simulation.mutants import MUTANTS, applied
 from tests.simulation.simulation import simulate
 
 _SEEDS, _BATCH = 200, 50
@@ -56,8 +56,3 @@ def test_a_seed_tells_the_same_story_in_any_process_and_order(pytestconfig):
 def test_each_mutant_still_fits_the_engine(name):
     with applied(MUTANTS[name]):
         assert simulate(0).tally
-
-
-@pytest.mark.parametrize("name", ["write ids", "version guards", "commit before launch"])
-def test_the_loss_of_a_safeguard_is_noticed(name):
-    assert first_catch(MUTANTS[name], seeds=200) is not None

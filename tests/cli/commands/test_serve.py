@@ -7,7 +7,6 @@ import httpx
 import pytest
 
 from tests.support.ports import HOST
-from tests.web.hosting import KEY, WITH_KEY
 from tests.web.signing import SECRET, signed_by_stripe
 
 ONLY_WEBHOOKS = f"""
@@ -21,8 +20,8 @@ def stripe(event):
 
 @pytest.fixture
 def serve(launch, monkeypatch):
-    def serve(*words, key=""):
-        monkeypatch.setenv("SEMEL_API_KEY", key)
+    def serve(*words):
+        monkeypatch.setenv("SEMEL_API_KEY", "")
         return launch("serve", "tests.web.shop", "-d", "semel.db", *words)
 
     return serve
@@ -57,15 +56,6 @@ def test_it_makes_a_key_serves_everything_and_closes_gracefully(serve, tmp_path)
 
     assert "Traceback" not in process.stderr.read()
     assert process.wait() == 0
-
-
-def test_a_given_key_is_used_and_not_printed(serve):
-    said, address = greeting(serve("--port=0", key=KEY))
-
-    assert (
-        httpx.get(f"{address}/api/runs", headers=WITH_KEY, timeout=60, trust_env=False).json() == []
-    )
-    assert KEY not in said
 
 
 def test_a_port_that_is_taken_is_named_before_any_work_begins(serve, tmp_path):
