@@ -70,6 +70,15 @@ def test_django_can_drop_its_test_database_once_the_client_is_closed(manage, pos
     assert tests.returncode == 0 and "Ran 2 tests" in output, output
 
 
+def test_semel_reaches_the_database_that_django_does(manage, postgres_url):
+    address = conninfo_to_dict(postgres_url)
+    database = {"ENGINE": "django.db.backends.postgresql", "NAME": address.pop("dbname")}
+    database |= {name.upper(): value for name, value in address.items()}
+    tests = manage("test", database | {"OPTIONS": {"user": "overruled"}})
+    output = tests.communicate()[0]
+    assert tests.returncode == 0, output
+
+
 @pytest.mark.parametrize(
     ("command", "setting", "remedy"),
     [

@@ -162,7 +162,9 @@ async def test_an_approval_is_decided_once_for_its_version(http, client):
     assert problem(await decide(version=1), 409)["version"] == 2
     decision = (await decide()).json()
     assert (await run.result()).id == decision["id"]
-    assert problem(await decide(approved=False), 409)["type"] == "urn:semel:already-decided"
+    contrary = problem(await decide(approved=False), 409)
+    assert contrary["type"] == "urn:semel:already-decided"
+    assert (contrary["approved"], contrary["by"]) == (True, "ana")
 
 
 async def test_a_decision_needs_a_name_from_its_body_or_from_the_hosts_check(http, client):

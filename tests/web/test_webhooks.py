@@ -37,6 +37,11 @@ async def payments(event):
     return None
 
 
+@webhook(Stripe(SECRET))
+def in_a_thread(event):
+    return asyncio.get_running_loop().run_in_executor(None, start_one, event)
+
+
 @pytest.fixture
 async def sender(client):
     """A caller with no key."""
@@ -47,6 +52,11 @@ async def sender(client):
 async def deliver(sender, name="payments", **event):
     body = json.dumps(event)
     return await sender.post(f"/webhooks/{name}", content=body, headers=signed_by_stripe(body))
+
+
+async def test_a_handler_may_give_a_future(sender, client):
+    answer = (await deliver(sender, "in_a_thread", id="evt_1", type="paid")).raise_for_status()
+    assert (await client.run(answer.json()["runId"]).result())["type"] == "paid"
 
 
 @pytest.mark.parametrize("name", SIGNERS)

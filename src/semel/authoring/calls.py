@@ -153,9 +153,10 @@ class Reply(Struct):
     """Reads an answer that comes from semel itself."""
 
     codec: Codec
+    what: str = "A reply"
 
     def value(self, body: str) -> Any:
-        return self.codec.decode(body, "A reply")
+        return self.codec.decode(body, self.what)
 
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)

@@ -45,7 +45,7 @@ class Effect(Definition, Generic[P, R]):
         self.protection = Protection(
             retry or DEFAULT_RETRY, optional_millis(dedupes, f"dedupes= of {self.name}")
         )
-        self.look_up: Callable[..., Any] | None = None
+        self.reconcile: Callable[..., Any] | None = None
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
@@ -62,7 +62,7 @@ class Effect(Definition, Generic[P, R]):
         def declare(function: Reconciler) -> Reconciler:
             if isinstance(function, Definition):
                 raise UsageError(f"The reconciler of {self.name} must be a plain function.")
-            self.look_up, self.protection = function, settled
+            self.reconcile, self.protection = function, settled
             return function
 
         return declare

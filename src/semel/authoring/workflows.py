@@ -4,20 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar, overload
 
-from msgspec import Struct
-
 from semel.authoring.calls import (
     Call,
     Called,
     Definition,
     Reply,
     as_call,
-    own_error,
     require_workflow,
 )
 from semel.model import limits
 from semel.model.errors import InvalidValueError, LimitError, UsageError
-from semel.model.failures import ErrorClasses, Failure
+from semel.model.failures import ErrorClasses
 from semel.model.ids import make_id
 from semel.model.journal import Out
 from semel.model.orders import Admission, CancelRun, Started, StartRun
@@ -77,18 +74,9 @@ class Workflow(Definition, Generic[P, R]):
         admission.trace = execution.trace
         order = StartRun(execution.next_ref, admission, awaited=True)
         command = execution.issue(Out.CHILD, self.name, _digest(call), order, site=call.site)
-        pending = execution.expect(command, _ChildOutcome(self.signature))
+        reply = Reply(self.signature.result, f"The result of {self.name}")
+        pending = execution.expect(command, reply)
         return outlast(pending, lambda: execution.withdraw(pending, CancelRun(admission.run_id)))
-
-
-class _ChildOutcome(Struct):
-    signature: Signature
-
-    def value(self, body: str) -> Any:
-        return self.signature.decode_result(body)
-
-    def error(self, failure: Failure) -> BaseException:
-        return own_error(failure)
 
 
 def decode_input(signature: Signature, input: str) -> Arguments:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from semel.cli.exits import Exit, failure_of
+from semel.cli.exits import Exit, command_error
 from semel.model.errors import SemelError
 
 _MODULE_OF = {
@@ -43,7 +43,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (SemelError, TimeoutError) as error:
-            raise failure_of(error) from None
+            raise command_error(error) from None
         except KeyboardInterrupt:
             ctx.exit(Exit.INTERRUPTED)
 

@@ -19,7 +19,7 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-class Failure(click.ClickException):
+class CommandError(click.ClickException):
     """Ends a command with a message on standard error."""
 
     def __init__(self, message: str, code: Exit) -> None:
@@ -27,10 +27,10 @@ class Failure(click.ClickException):
         self.exit_code = code  # type: ignore[misc]
 
 
-def failure_of(error: errors.SemelError | TimeoutError, advice: str = "") -> Failure:
+def command_error(error: errors.SemelError | TimeoutError, advice: str = "") -> CommandError:
     if isinstance(error, errors.EffectNotFoundError):
         advice = "`semel effects` lists the keys."
-    return Failure(f"{error} {advice}".rstrip(), _exit_for(error))
+    return CommandError(f"{error} {advice}".rstrip(), _exit_for(error))
 
 
 def _exit_for(error: errors.SemelError | TimeoutError) -> Exit:

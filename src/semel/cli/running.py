@@ -11,9 +11,9 @@ from typing import Any, ParamSpec
 import click
 
 from semel.model.text import printable
+from semel.worker.signals import CLOSING, on_stop_signal
 
 P = ParamSpec("P")
-_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 def asynchronous(command: Callable[P, Coroutine[Any, Any, None]]) -> Callable[P, None]:
@@ -45,20 +45,11 @@ def stop_signal() -> Iterator[asyncio.Event]:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
     def announce() -> None:
-        click.echo("Closing. Signal again to stop at once.", err=True)
+        click.echo(CLOSING, err=True)
         stop.set()
 
-    def on_signal(*_: object) -> None:
-        for number in _STOPS:
-            signal.signal(number, signal.SIG_DFL)
-        loop.call_soon_threadsafe(announce)
-
-    before = {number: signal.signal(number, on_signal) for number in _STOPS}
-    try:
+    with on_stop_signal(lambda: loop.call_soon_threadsafe(announce)):
         yield stop
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 class _PrintableFormatter(logging.Formatter):

@@ -13,6 +13,8 @@ from semel.store.store import Store
 from semel.worker import loading
 from semel.world.interface import Select
 
+_PAGE = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Checked:
@@ -34,11 +36,11 @@ async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
             yield Checked(run.id, run.workflow, program is not None, problem)
 
 
-async def _live_runs(store: Store, after: str, size: int = 200) -> list[Run]:
+async def _live_runs(store: Store, after: str) -> list[Run]:
     """One statement reads every status, so a run that changes status meanwhile is not missed."""
-    selects = (Select(Run, [("status", "=", s), ("id", ">", after)], "id", size) for s in LIVE)
+    selects = (Select(Run, [("status", "=", s), ("id", ">", after)], "id", _PAGE) for s in LIVE)
     runs = [run for page in await store.read(*selects) for run in page]
-    return sorted(runs, key=lambda run: run.id)[:size]
+    return sorted(runs, key=lambda run: run.id)[:_PAGE]
 
 
 async def _replay(store: Store, program: Program, run: Run) -> ReplayError | None:

@@ -30,7 +30,7 @@ from semel.client.watcher import Watcher
 from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.model import rows
 from semel.model.errors import ClientClosedError, UsageError
-from semel.model.limits import as_note, check_count, check_name
+from semel.model.limits import as_note, check_count, check_name, check_words
 from semel.model.orders import Decision, Delivery
 from semel.model.rows import EffectState, Status
 from semel.model.time import Duration, from_datetime, to_millis
@@ -255,7 +255,7 @@ class Client:
         """Answer one version of an approval. A repeat gives the recorded decision."""
         if not isinstance(approved, bool) or not isinstance(comment, str):
             raise UsageError("approved= must be True or False, and comment= must be text.")
-        who, version = check_name(by, "by="), check_version(version)
+        who, version = check_words(by, "by="), check_version(version)
         decision = Decision(self._store.ids.new(), approved, who, version, as_note(comment))
         return await self._store.request(approvals.decide, check_name(token, "The token"), decision)
 
@@ -299,7 +299,7 @@ class Client:
             raise UsageError(
                 f"Give Applied(receipt), Absent(), Abandoned() or Unknown(); got {outcome!r:.80}."
             )
-        who, why = check_name(by, "by="), check_name(reason, "reason=")
+        who, why = check_words(by, "by="), check_words(reason, "reason=")
         if isinstance(outcome, Applied):
             outcome = Applied(await self._receipt(key, outcome.receipt))
         resolving = (check_name(key, "The key"), who)
@@ -336,7 +336,8 @@ class Client:
 
     async def workers(self) -> list[WorkerInfo]:
         """The workers that hold a lease."""
-        return list(map(WorkerInfo.of, await self._store.select(Select(rows.Worker, order="id"))))
+        leased = await self._store.select(Select(rows.Worker, order="id"))
+        return [WorkerInfo.of(worker, self._store.now()) for worker in leased]
 
     async def metrics(self) -> Metrics:
         """The backlog, the age of the oldest due run, and what needs a person."""

@@ -34,24 +34,26 @@ async def runs(
 
 
 async def _matching(
-    store: Store, where: list[Condition], tags: dict[str, str], after: str | None, size: int
+    store: Store, where: list[Condition], attributes: dict[str, str], after: str | None, size: int
 ) -> list[Run]:
     """Each filter has an index, and the sparsest leads: no planner knows which that is."""
-    if not tags and len(where) <= 1:
+    if not attributes and len(where) <= 1:
         return await store.select(Select(Run, where + _past("id", "<", after), "id DESC", size))
     found: list[Run] = []
     stride = size
     while len(found) < size:
-        candidates = await _candidates(store, where, tags, after, stride)
+        candidates = await _candidates(store, where, attributes, after, stride)
         ids = min(candidates, key=lambda ids: ids[-1] if len(ids) == stride else "")
-        if not tags and stride > max(size, _RARE):  # Matches are rare: let the indexes alone meet.
+        if not attributes and stride > max(
+            size, _RARE
+        ):  # Matches are rare: let the indexes alone meet.
             lead = where[candidates.index(ids)]
             # Written as ranges, the others leave the planner only the lead's index.
             others = [(c, op, v) for c, _, v in where if c != lead[0] for op in (">=", "<=")]
             rest = [lead, *others, *_past("id", "<", after)]
             return found + await store.select(Select(Run, rest, "id DESC", size - len(found)))
         runs = await store.select(Select(Run, where, "t.id DESC", keys=[[id] for id in ids]))
-        found += [run for run in runs if tags.items() <= (run.attributes or {}).items()]
+        found += [run for run in runs if attributes.items() <= (run.attributes or {}).items()]
         if len(ids) < stride:
             break
         after, stride = ids[-1], max(stride, min(4 * stride, _LONGEST_STRIDE))
@@ -59,20 +61,20 @@ async def _matching(
 
 
 async def _candidates(
-    store: Store, where: list[Condition], tags: dict[str, str], after: str | None, most: int
+    store: Store, where: list[Condition], attributes: dict[str, str], after: str | None, most: int
 ) -> list[list[str]]:
     """For each filter on its own, the ids of the newest runs that pass it."""
     by_column = [
         Select(Run, [condition, *_past("id", "<", after)], "id DESC", most, omit=_ALL_BUT_ID)
         for condition in where
     ]
-    by_tag = [
+    by_attribute = [
         Select(
             Attribute, _equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
         )
-        for n, v in tags.items()
+        for n, v in attributes.items()
     ]
-    pages = await store.read(*by_column, *by_tag)
+    pages = await store.read(*by_column, *by_attribute)
     return [[row.id if isinstance(row, Run) else row.run_id for row in page] for page in pages]
 
 

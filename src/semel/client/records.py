@@ -205,8 +205,10 @@ class WorkerInfo:
     workflows: list[str]
     started_at: datetime
     expires_at: datetime
+    live: bool
+    """Whether its lease holds, by the database's clock."""
 
     @classmethod
-    def of(cls, worker: rows.Worker) -> Self:
+    def of(cls, worker: rows.Worker, now: Millis) -> Self:
         moments = to_datetime(worker.started_at), to_datetime(worker.expires_at)
-        return cls(worker.id, worker.label, worker.workflows, *moments)
+        return cls(worker.id, worker.label, worker.workflows, *moments, worker.expires_at >= now)

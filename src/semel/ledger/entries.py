@@ -15,12 +15,10 @@ from semel.ledger.rules import (
     Protection,
 )
 from semel.model.errors import EffectStateError, StaleRevisionError
-from semel.model.limits import as_note
+from semel.model.limits import REASON_CHARACTERS, as_note
 from semel.model.rows import Effect
 from semel.model.time import Millis
 from semel.model.values import codec_for
-
-_REASON_CHARACTERS = 1000
 
 
 class Bookkeeper:
@@ -255,7 +253,7 @@ class Bookkeeper:
         self.entry.reason = self._note(reason, event)
 
     def _note(self, reason: str, event: str = "noted") -> str:
-        reason = reason and as_note(reason)[:_REASON_CHARACTERS]
+        reason = reason and as_note(reason)[:REASON_CHARACTERS]
         self._append(reason, event)
         return reason
 

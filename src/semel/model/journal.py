@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+import msgspec
+
 from semel.model.rows import Turn
 from semel.model.time import Millis
 from semel.model.wire import loads
@@ -103,11 +105,11 @@ class Opening(NamedTuple):
     """A worker took the run as it was admitted, and may call steps before it writes a turn."""
 
 
+_decode_entries = msgspec.json.Decoder(list[Entry]).decode
+
+
 def read_entries(turn: Turn) -> list[Entry]:
-    return [
-        Entry(at, Input(*given), [Command(*command) for command in commands])
-        for at, given, commands in loads(turn.body)
-    ]
+    return _decode_entries(turn.body)
 
 
 def read_journal(turns: Iterable[Turn]) -> tuple[list[Entry], list[Input]]:

@@ -10,6 +10,7 @@ INBOX_PAYLOADS = 100_000
 ATTRIBUTES = 32
 PRIORITY = 100
 NOTE_CHARACTERS = 8000
+REASON_CHARACTERS = 1000
 
 
 def check_name(name: object, what: str) -> str:
@@ -26,6 +27,15 @@ def check_name(name: object, what: str) -> str:
     if "\0" in name:
         raise InvalidValueError(f"{what} holds a NUL character; remove it.")
     return str.__str__(name)  # Plain text, also for a member of a string enum.
+
+
+def check_words(text: object, what: str) -> str:
+    """Check what a person signs or says, which is kept whole."""
+    if not isinstance(text, str) or not text.strip():
+        raise InvalidValueError(f"{what} must be text that is not blank; got {text!r:.80}.")
+    if len(words := as_note(text.strip())) > REASON_CHARACTERS:
+        raise LimitError(f"{what} may have up to {REASON_CHARACTERS:,} characters. Shorten it.")
+    return words
 
 
 def check_count(count: object, what: str, least: int = 1, most: int = 2**31 - 1) -> int:

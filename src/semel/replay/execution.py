@@ -125,7 +125,8 @@ class Execution:
             self.loop.fire(given.ref)
         elif kind == In.PAYLOAD:
             self.channel(given.channel).put(given.ref, given.body)
-        elif self._main is not None:
+        else:
+            assert self._main is not None
             if kind == In.TIMEOUT:
                 self.deadline, self._timed_out = None, not self._main.done()
             if not self._cancelled:  # A clean-up that is under way is left to finish.

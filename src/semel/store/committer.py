@@ -18,6 +18,7 @@ from semel.store.draft import Draft, Taker
 from semel.store.outage import Outage
 from semel.store.snapshot import Snapshot
 from semel.world.interface import BusyError, Changes, RowId, World
+from semel.world.threads import settle
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
@@ -81,7 +82,7 @@ class Committer:
 
     def _refuse_waiting(self, _: object) -> None:
         for request in self._waiting():
-            _settle(request, None, _closed())
+            settle(request.future, None, _closed())
 
     def _waiting(self) -> list[Request]:
         return [*self._current, *self._queue, *self._postponed.values()]
@@ -128,7 +129,7 @@ class Committer:
             elif isinstance(error, BusyError):
                 self._postpone(requests[0])
             else:
-                _settle(requests[0], None, error)
+                settle(requests[0].future, None, error)
             return
         self.cache.learn(batch.draft)
         try:
@@ -136,7 +137,7 @@ class Committer:
         except Exception:
             _log.exception("A commit landed, but acting on it failed; polling will catch up.")
         for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
-            _settle(request, outcome, refusal)
+            settle(request.future, outcome, refusal)
 
     async def _land(self, operations: list[Invocation]) -> Batch:
         """Try on what is remembered, then on fresh reads, then under locks, which must end it."""
@@ -197,7 +198,7 @@ class Committer:
         for request in self._waiting():
             if request.gives_up_at is not None and request.gives_up_at < now:
                 advice = "The request may yet land; repeating it with its token or key is safe."
-                _settle(request, None, DatabaseUnavailableError(f"{problem} {advice}"))
+                settle(request.future, None, DatabaseUnavailableError(f"{problem} {advice}"))
         self._drop_abandoned()
 
     def _drop_abandoned(self) -> None:
@@ -217,15 +218,6 @@ class Committer:
         # Each try holds up everyone else, so the more that wait, the less often each one tries.
         pause = min(0.05 * request.times_busy**2, 2) * max(1, len(self._postponed) / 2)
         asyncio.get_running_loop().call_later(min(pause, 10), resume)
-
-
-def _settle(request: Request, outcome: object, error: Exception | None) -> None:
-    if request.future.done():
-        return
-    if error is None:
-        request.future.set_result(outcome)
-    else:
-        request.future.set_exception(error)
 
 
 def _closed() -> ClientClosedError:

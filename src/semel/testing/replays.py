@@ -6,7 +6,6 @@ from copy import copy
 
 from semel.authoring.catalog import Catalog
 from semel.authoring.workflows import Startable
-from semel.model.compare import differences
 from semel.model.errors import ReplayError
 from semel.model.journal import read_journal
 from semel.model.rows import Run, Turn
@@ -81,12 +80,9 @@ class _Replay:
         if mismatch:
             raise mismatch
         recorded = turns[-1].result
-        if recorded and self._result and self._differ(recorded, self._result):
+        same = self._program.signature.result.same
+        if recorded and self._result and not same(recorded, self._result):
             raise self._differs(f"the result {recorded:.200}", f"{self._result:.200}")
-
-    def _differ(self, one: str, other: str) -> bool:
-        codec = self._program.signature.result
-        return any(True for _ in differences(*(codec.decode(t, "A result") for t in (one, other))))
 
     def _differs(self, first: str, again: str, line: str | None = None) -> ReplayError:
         return self._error(

@@ -189,8 +189,8 @@ class Stage:
             for run in (RunInfo.of(row, self._catalog.programs) for row in live)
         ]
         lines = ["The test awaits a result, but no timer is set and every run waits:", *waits]
-        escalated = [("state", "=", rows.EffectState.NEEDS_RECONCILIATION)]
-        if effects := await self._store.select(Select(rows.Effect, escalated, "key", _SHOWN)):
+        unresolved = [("state", "=", rows.EffectState.NEEDS_RECONCILIATION)]
+        if effects := await self._store.select(Select(rows.Effect, unresolved, "key", _SHOWN)):
             lines.append("These effects need a reconciler, `dedupes=` or `client.resolve`:")
             lines += [f"  {effect.key}: {effect.reason}" for effect in effects]
         return AssertionError("\n".join(lines))

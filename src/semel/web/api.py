@@ -189,7 +189,9 @@ async def list_approvals(client: Client, query: shapes.Page) -> list[ApprovalInf
 
 
 @API.add("POST", "/api/approvals/{token:semel_text}")
-async def decide(request: Request, client: Client, token: str, body: shapes.Verdict) -> Decision:
+async def decide(
+    request: Request, client: Client, token: str, body: shapes.NewDecision
+) -> Decision:
     """Decide one version of an approval.
 
     A repeat gives the recorded decision. Another version, a contrary decision or a late one

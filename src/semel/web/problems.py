@@ -21,7 +21,17 @@ _STATUSES = {
     Trouble.REFUSED: 409,  # A closed hook too: 410 would tell a sender to drop the endpoint.
     Trouble.DATABASE: 503,
 }
-_FACTS = ("token", "run_id", "conflicting_run_id", "fields", "key", "revision", "version")
+_FACTS = (
+    "token",
+    "run_id",
+    "conflicting_run_id",
+    "fields",
+    "key",
+    "revision",
+    "version",
+    "approved",
+    "by",
+)
 
 
 @dataclass(frozen=True, slots=True)

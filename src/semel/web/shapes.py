@@ -80,7 +80,7 @@ class Signed(Fields):
     """Your name. It is needed unless the application's own check gives one, which wins."""
 
 
-class Verdict(Signed):
+class NewDecision(Signed):
     version: int | str
     approved: bool
     comment: str = ""

@@ -1,5 +1,6 @@
 """Webhook routes: verify a delivery, ask the application what it means, commit that, answer."""
 
+import asyncio
 import inspect
 import logging
 import re
@@ -98,7 +99,7 @@ class Webhook:
         except SignatureError as error:
             raise HTTPException(400, str(error)) from None
         action = self.handler(event)
-        if inspect.iscoroutine(action):
+        if inspect.iscoroutine(action) or asyncio.isfuture(action):
             action = await action
         if action is None:
             return respond(Acknowledgement("ignored"))

@@ -140,17 +140,17 @@ class Pursuit:
 
     async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
         report, _ = await self._outcome(attempt, asyncio.shield(thread))
-        if report is not None:
-            unawaited(self._record(report))
+        assert report is not None
+        unawaited(self._record(report))
 
     async def _look_up(self, attempt: Attempt, permit: Permit) -> Report:
-        look_up, protection = self._effect.look_up, self._protection
-        assert look_up is not None
-        is_async = inspect.iscoroutinefunction(look_up)
+        reconcile, protection = self._effect.reconcile, self._protection
+        assert reconcile is not None
+        is_async = inspect.iscoroutinefunction(reconcile)
         if self._is_async and not is_async:
             await attempt.reserve_thread()
         try:
-            finding = await self._call(attempt, "reconcile", look_up, is_async)
+            finding = await self._call(attempt, "reconcile", reconcile, is_async)
             if isinstance(finding, Absent):
                 return lambda books: books.not_found(permit.revision, permit.at, protection)
             if not isinstance(finding, Applied):

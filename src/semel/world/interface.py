@@ -52,10 +52,6 @@ class Select(Generic[RowT]):
     routine: bool = False
     """It is made all the time and only one index fits it, so its plan is worth keeping."""
 
-    @property
-    def row_type(self) -> Callable[..., Any]:
-        return int if self.count else self.table
-
 
 def selects_by_key(ids: Iterable[RowId]) -> list[Select[Any]]:
     """A look-up for each table among these rows, in the order of `TABLES`."""

@@ -137,9 +137,9 @@ class Dialect(ABC):
             right = self.mark
         return f"t.{column} {operator} {right}"
 
-    def _match(self, table: type[Row], parts: int | None = None) -> str:
+    def _match(self, table: type[Row]) -> str:
         types = SHAPES[table].types
-        key = enumerate(table.KEY[:parts])
+        key = enumerate(table.KEY)
         return " AND ".join(f"t.{name} = {self.item(i, types[name])}" for i, name in key)
 
     def count_guarded(self, table: type[Row], rows: str, *, any_version: bool = False) -> str:
@@ -256,3 +256,9 @@ def pack_changes(changes: Changes) -> dict[str, Any]:
 
 def unpack(table: Callable[..., Any], packed: str | None) -> list[Any]:
     return [table(*row) for row in loads(packed or "[]")]
+
+
+def unpack_reads(selects: Sequence[Select[Any]], packed: Sequence[str]) -> list[list[Any]]:
+    """The rows of each select, from the texts that `Dialect.reads` gave."""
+    pairs = zip(selects, packed, strict=True)
+    return [unpack(int if select.count else select.table, text) for select, text in pairs]

@@ -14,11 +14,11 @@ def answer_from_thread(future: "asyncio.Future[Any]", work: Callable[..., Any], 
     except BaseException as raised:
         error = raised
     with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
-        future.get_loop().call_soon_threadsafe(_settle, future, result, error)
+        future.get_loop().call_soon_threadsafe(settle, future, result, error)
 
 
-def _settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | None) -> None:
-    if future.cancelled():
+def settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | None) -> None:
+    if future.done():
         return
     if error is None:
         future.set_result(result)

@@ -24,6 +24,11 @@ def test_a_decision_must_be_one_or_the_other(cli, verdict):
     assert "either" in cli("decide", "approval", "--version", 1, *verdict, code=2).stderr
 
 
+def test_a_decision_must_be_signed(cli):
+    cli.start("listen")
+    assert "blank" in cli("decide", "t", "--version", 1, "--approve", "--by", " ", code=2).stderr
+
+
 def test_deciding_by_a_runs_token_says_where_the_approvals_are_listed(cli):
     cli.start("listen", "--token", "t")
     assert "semel approvals" in cli("decide", "t", "--version", 1, "--approve", code=3).stderr

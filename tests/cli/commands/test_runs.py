@@ -1,3 +1,4 @@
+import semel
 from semel.cli.commands import runs
 
 
@@ -55,6 +56,15 @@ def test_a_stuck_run_shows_what_it_waits_for_and_what_it_has_not_read(cli):
     assert "news" in shown
     assert "1 unread payload:" in shown
     assert "event nesw" in shown
+
+
+def test_json_lists_every_unread_payload(cli, database):
+    run = cli.start("await_event")
+    with semel.connect_sync(database) as client:
+        for number in range(105):
+            client.run(run).send("other", number)
+
+    assert [p["payload"] for p in cli.json("show", run)["unread_payloads"]] == list(range(105))
 
 
 def test_a_failed_run_shows_its_traceback(cli):

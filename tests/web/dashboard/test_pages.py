@@ -237,11 +237,11 @@ async def test_an_approval_is_decided_for_the_version_that_was_shown(http, clien
     await eventually(client.approvals)
     form = await http.get("/approvals")
     action = html.unescape(re.search(r'action="(/approvals.*?)"', form.text)[1])
-    verdict = {"verdict": "reject", "by": " ana ", "comment": "No receipt."}
+    form_data = {"decision": "reject", "by": " ana ", "comment": "No receipt."}
 
-    stale = await http.post(action.replace("version=2", "version=1"), data=verdict)
+    stale = await http.post(action.replace("version=2", "version=1"), data=form_data)
     undecided = await http.post(action, data={"by": "ana"})
-    done = await http.post(action, data=verdict, follow_redirects=True)
+    done = await http.post(action, data=form_data, follow_redirects=True)
 
     assert "now asked for version 2" in words(stale, 409)
     assert "approve or to reject" in words(undecided, 400)

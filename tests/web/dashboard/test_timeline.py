@@ -81,7 +81,7 @@ def test_an_effect_shows_the_states_of_its_entry():
     ]
     entry = SimpleNamespace(key="r:1", state="needs_reconciliation", attempts=1, history=history)
 
-    [row] = rows_of([(0, "effect", "called", "charge", 1, "")], now=3, effects=[entry])
+    [row] = rows_of([(0, "effect", "called", "charge", 1, "r:1")], now=3, effects=[entry])
 
     assert [bar.state for bar in row.bars] == [change.state for change in history]
     assert row.state == "needs_reconciliation"

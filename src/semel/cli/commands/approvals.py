@@ -7,7 +7,7 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.exits import failure_of
+from semel.cli.exits import command_error
 from semel.cli.options import by_option, page_options, with_client
 
 
@@ -69,7 +69,7 @@ async def decide(
             raise
         decision = await answer(version=int(version))  # A shell cannot tell 2 from "2".
     except semel.HookNotFoundError as error:
-        raise failure_of(error, "`semel approvals` lists those that wait.") from None
+        raise command_error(error, "`semel approvals` lists those that wait.") from None
     if as_json:
         output.print_json(decision)
     else:

@@ -10,7 +10,7 @@ import click
 import semel
 from semel.authoring.catalog import Catalog
 from semel.cli import output
-from semel.cli.exits import Exit, Failure
+from semel.cli.exits import CommandError, Exit
 from semel.cli.inputs import field_at, name_at, read_lines
 from semel.cli.options import encoding_option, module_option, with_client
 
@@ -87,7 +87,7 @@ async def audit(
     else:
         _print_audit(report)
     if not report.clean:
-        raise Failure("The ledger and the provider disagree.", Exit.PROBLEM)
+        raise CommandError("The ledger and the provider disagree.", Exit.PROBLEM)
 
 
 def _print_audit(report: semel.Audit) -> None:

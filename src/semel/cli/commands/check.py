@@ -9,7 +9,7 @@ import click
 
 import semel
 from semel.cli import output
-from semel.cli.exits import Exit, Failure
+from semel.cli.exits import CommandError, Exit
 from semel.cli.options import modules_argument, with_client
 from semel.client.check import Checked
 
@@ -54,9 +54,9 @@ async def check(
             "Put the change behind semel.patched, or let these runs finish first. A run that has "
             'passed it under a bad release must keep to that side: see "Changing code".'
         )
-        raise Failure(f"This code would block runs. {advice}", Exit.PROBLEM)
+        raise CommandError(f"This code would block runs. {advice}", Exit.PROBLEM)
     if unserved and require_all:
-        raise Failure("This code would leave runs unserved.", Exit.PROBLEM)
+        raise CommandError("This code would leave runs unserved.", Exit.PROBLEM)
 
 
 def _facts(checked: Checked) -> dict[str, object]:

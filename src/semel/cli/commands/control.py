@@ -8,7 +8,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.commands.runs import run_named
-from semel.cli.exits import Failure, failure_of
+from semel.cli.exits import CommandError, command_error
 from semel.cli.options import with_client
 
 
@@ -26,7 +26,7 @@ def _command(
     @with_client
     async def command(client: semel.Client, runs: tuple[str, ...], as_json: bool) -> None:
         infos: list[semel.RunInfo] = []
-        failures: list[Failure] = []
+        failures: list[CommandError] = []
         for given in dict.fromkeys(runs):
             try:
                 run = await run_named(client, given)
@@ -34,7 +34,7 @@ def _command(
             except semel.DatabaseError:
                 raise
             except semel.SemelError as error:  # One run that refuses must not hold up the rest.
-                failures.append(failure_of(error))
+                failures.append(command_error(error))
                 failures[-1].show()
                 continue
             if as_json:

@@ -13,9 +13,7 @@ from semel.ledger.outcomes import Outcome
 
 @click.command()
 @click.argument("key", required=False)
-@click.option(
-    "--state", type=click.Choice([s.value for s in semel.EffectState], case_sensitive=False)
-)
+@click.option("--state", type=click.Choice(semel.EffectState, case_sensitive=False))
 @click.option("--flagged", is_flag=True, help="Only those that may have happened twice.")
 @page_options("key")
 @with_client

@@ -9,6 +9,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.options import attributes_option, page_options, with_client
+from semel.model.limits import INBOX_PAYLOADS
 from semel.model.text import printable
 
 EVENTS_SHOWN = 100
@@ -29,7 +30,7 @@ async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
 
 @click.command()
 @click.option("--workflow", metavar="NAME")
-@click.option("--status", type=click.Choice([s.value for s in semel.Status], case_sensitive=False))
+@click.option("--status", type=click.Choice(semel.Status, case_sensitive=False))
 @click.option("--token", help="The token that it was started with.")
 @attributes_option
 @click.option("--parent", metavar="RUN", help="Only the children of this run.")
@@ -77,7 +78,8 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
       semel show order:A1 --json
     """
     handle = await run_named(client, run)
-    info, history, unread = await handle.info(), await handle.history(), await handle.unread()
+    info, history = await handle.info(), await handle.history()
+    unread = await handle.unread(INBOX_PAYLOADS if as_json else EVENTS_SHOWN)
     result = await handle.result() if info.status == semel.Status.COMPLETED else None
     if as_json:
         more = {"result": result, "history": history, "unread_payloads": unread}

@@ -15,7 +15,7 @@ import click
 import semel
 from semel.authoring.catalog import Catalog
 from semel.cli import output
-from semel.cli.exits import Exit, Failure
+from semel.cli.exits import CommandError, Exit
 from semel.cli.inputs import json_argument, name_at, read_lines
 from semel.cli.modules import load
 from semel.cli.options import (
@@ -215,4 +215,4 @@ def _print_totals(totals: Counter[str], as_json: bool) -> None:
         started, duplicates = totals["started"], totals["duplicates"]
         output.say(f"Started {output.count(started, 'run')}; {duplicates:,} already existed.")
     if totals["refused"]:
-        raise Failure(f"{output.count(totals['refused'], 'line')} refused.", Exit.REFUSED)
+        raise CommandError(f"{output.count(totals['refused'], 'line')} refused.", Exit.REFUSED)

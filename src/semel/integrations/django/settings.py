@@ -10,21 +10,7 @@ from django.db import connections
 
 _WORKER_OPTIONS = ("LEASE", "GRACE", "MAX_RUNS", "THREADS")
 _KEYS = ("URL", "DATABASE", "SERVE", *_WORKER_OPTIONS)
-_LIBPQ_NAMES = {
-    "NAME": "dbname",
-    "USER": "user",
-    "PASSWORD": "password",
-    "HOST": "host",
-    "PORT": "port",
-}
-_DJANGOS_OWN = (
-    "assume_role",
-    "cursor_factory",
-    "isolation_level",
-    "pool",
-    "prepare_threshold",
-    "server_side_binding",
-)
+_PSYCOPGS_OWN = ("context", "cursor_factory", "prepare_threshold")
 
 
 def _setting() -> dict[str, Any]:
@@ -52,8 +38,8 @@ def database_url() -> str:
             f"semel cannot share a {connection.display_name} database. "
             'Set SEMEL["URL"] to a file or to PostgreSQL.'
         )
-    parameters = {name: database[key] for key, name in _LIBPQ_NAMES.items() if database.get(key)}
-    parameters |= {k: v for k, v in database.get("OPTIONS", {}).items() if k not in _DJANGOS_OWN}
+    given = connection.get_connection_params()
+    parameters = {name: value for name, value in given.items() if name not in _PSYCOPGS_OWN}
     return f"postgresql:///?{urlencode(parameters, quote_via=quote)}"
 
 

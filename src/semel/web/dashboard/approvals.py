@@ -9,7 +9,7 @@ from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form
 from semel.web.service import service_of
-from semel.web.shapes import Verdict
+from semel.web.shapes import NewDecision
 
 
 async def listing(request: Request) -> Response:
@@ -29,12 +29,12 @@ async def listing(request: Request) -> Response:
 
 async def _decide(request: Request, token: str) -> None:
     form = await read_form(request)
-    if form.get("verdict") not in ("approve", "reject"):
+    if form.get("decision") not in ("approve", "reject"):
         raise InvalidValueError("Choose to approve or to reject.")
     given = {
         # As JSON, so that 1 and "1" stay apart.
         "version": parse_json(request.query_params.get("version", ""), "The version"),
-        "approved": form.pop("verdict") == "approve",
+        "approved": form.pop("decision") == "approve",
     }
-    verdict = check_fields(form | given, Verdict, "The form")
-    await api.decide(request, service_of(request).client, token, verdict)
+    decision = check_fields(form | given, NewDecision, "The form")
+    await api.decide(request, service_of(request).client, token, decision)

@@ -33,7 +33,7 @@ async def listing(request: Request) -> Response:
         after=after or prefix or None,
     )
     effects = [effect for effect in found if effect.key.startswith(prefix)]
-    if prefix and not after and (exact := await look_up(client, prefix)):
+    if prefix and not after and (exact := await effect_or_none(client, prefix)):
         effects.insert(0, exact)  # Whoever gives a whole key wants that entry, in any state.
     return render(
         request,
@@ -70,11 +70,11 @@ async def detail(request: Request) -> Response:
         form=form,
         blank=_blank_receipt(receipt_type),
         receipt_type=known and inspect.formatannotation(receipt_type),
-        automatic=not known or bool(known.look_up or known.protection.dedupes),
+        automatic=not known or bool(known.reconcile or known.protection.dedupes),
     )
 
 
-async def look_up(client: Client, key: str) -> EffectInfo | None:
+async def effect_or_none(client: Client, key: str) -> EffectInfo | None:
     try:
         return await client.effect(key)
     except EffectNotFoundError:

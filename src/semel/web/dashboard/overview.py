@@ -1,7 +1,7 @@
 """The pages about the whole system: what needs a person, the workers, and activity over time."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -32,7 +32,7 @@ async def attention(request: Request) -> Response:
         "attention",
         metrics=metrics,
         oldest_due=timedelta(seconds=metrics.oldest_due_seconds),
-        workers=sum(worker.expires_at > datetime.now(UTC) for worker in workers),
+        workers=sum(worker.live for worker in workers),
         failed=failed,
         unresolved=unresolved,
         flagged=flagged,
@@ -45,7 +45,7 @@ async def attention(request: Request) -> Response:
 
 async def workers(request: Request) -> Response:
     leased = await service_of(request).client.workers()
-    return render(request, "workers", workers=leased, now=datetime.now(UTC))
+    return render(request, "workers", workers=leased)
 
 
 async def activity(request: Request) -> Response:

@@ -14,7 +14,7 @@ from semel.model.errors import InvalidValueError, RunNotFoundError, SemelError
 from semel.model.rows import Status
 from semel.web.api import CONTROLS
 from semel.web.dashboard import timeline
-from semel.web.dashboard.effects import look_up
+from semel.web.dashboard.effects import effect_or_none
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import read_form
 from semel.web.service import service_of
@@ -75,7 +75,9 @@ async def detail(request: Request) -> Response:
     shown = spans[-_SHOWN_SPANS:]
     open_last = sorted(spans, key=lambda span: span.end is None)  # One of those may need a person.
     keys = list(dict.fromkeys(span.key for span in open_last if span.key))[-_SHOWN_ITEMS:]
-    effects = list(filter(None, await asyncio.gather(*(look_up(client, key) for key in keys))))
+    effects = list(
+        filter(None, await asyncio.gather(*(effect_or_none(client, key) for key in keys)))
+    )
     children = await client.runs(parent=run.id, limit=_SHOWN_ITEMS + 1)
     ends = [event for event in history if event.kind == "run"]
     return render(

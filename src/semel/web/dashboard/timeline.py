@@ -61,7 +61,7 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
             if event.action not in ("started", run.status):  # The page's heading tells those.
                 spans.append(Span(event.kind, event.name, event.at, event.at, event.action))
         elif event.action in ("called", "set"):
-            calls[event.ref] = _begin(run, event)
+            calls[event.ref] = _begin(event)
             spans.append(calls[event.ref])
         elif span := calls.get(event.ref):
             _advance(span, event)
@@ -77,11 +77,11 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
     return spans
 
 
-def _begin(run: RunInfo, event: Event) -> Span:
+def _begin(event: Event) -> Span:
     if event.kind == "timer":
         deadline = datetime.fromisoformat(event.value)
         return Span("timer", f"until {deadline:%Y-%m-%d %H:%M:%S}", event.at, None, "waiting")
-    key = (event.value or f"{run.id}:{event.ref}") if event.kind == "effect" else None
+    key = event.value if event.kind == "effect" else None
     outcome = "waiting" if event.kind in ("approval", "child") else "running"
     return Span(event.kind, event.name, event.at, None, outcome, key=key)
 

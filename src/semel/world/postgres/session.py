@@ -9,7 +9,7 @@ from semel.model.time import Millis
 from semel.world.interface import BusyError, Changes, Select
 from semel.world.postgres.connection import Columns
 from semel.world.postgres.dialect import CLOCK, SQL, commit_query
-from semel.world.sql import unpack
+from semel.world.sql import unpack_reads
 
 Fetch = Callable[[str, Sequence[Any]], Awaitable[Columns]]
 
@@ -40,7 +40,7 @@ class Session:
         packed = []
         for sql, params in SQL.reads(selects):
             packed += await self._clock.fetch(self._fetch, f"{sql}, {CLOCK}", params)
-        return [unpack(select.row_type, text) for select, text in zip(selects, packed, strict=True)]
+        return unpack_reads(selects, packed)
 
     async def commit(self, changes: Changes) -> bool:
         (landed,) = await self._clock.fetch(self._fetch, *commit_query(changes))

@@ -14,7 +14,7 @@ from semel.model.time import Millis
 from semel.model.wire import dumps
 from semel.world import schema
 from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
-from semel.world.sql import Dialect, pack_changes, unpack
+from semel.world.sql import Dialect, pack_changes, unpack, unpack_reads
 from semel.world.sqlite.connection import Connection
 
 _OLDEST_VERSION = (3, 35)
@@ -146,7 +146,7 @@ class SqliteWorld:
         packed = [
             text for query in _SQL.reads(selects) for text in db.execute(*query).fetchall()[0]
         ]
-        return [unpack(select.row_type, text) for select, text in zip(selects, packed, strict=True)]
+        return unpack_reads(selects, packed)
 
     def _commit(self, changes: Changes, statements: list[tuple[str, str, int]]) -> bool:
         with self._writer.transaction() as db:

@@ -5,7 +5,6 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +15,7 @@ from semel.cli import output
 from semel.cli.commands.demo import shop
 from semel.cli.commands.demo.trial import WORKERS, Tally, Trial
 from semel.cli.commands.serve import listen_on, serve_until
-from semel.cli.exits import Exit, Failure
+from semel.cli.exits import CommandError, Exit
 from semel.cli.options import json_option
 from semel.cli.running import asynchronous, stop_signal
 
@@ -77,14 +76,14 @@ async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool
             with stop_signal() as stop:
                 await serve_until(stop, clients[0], listener)
         if not tallies["effect"].sound:
-            raise Failure("An order was lost, run twice or charged twice.", Exit.PROBLEM)
+            raise CommandError("An order was lost, run twice or charged twice.", Exit.PROBLEM)
 
 
 async def _refuse_company(client: semel.Client) -> None:
     """Another demo's workers would take these orders to another provider."""
     for worker in await client.workers():
-        if worker.expires_at > datetime.now(UTC) and shop.CHECKOUTS.keys() & worker.workflows:
-            raise Failure("Another demo is using this database. Let it finish.", Exit.REFUSED)
+        if worker.live and shop.CHECKOUTS.keys() & worker.workflows:
+            raise CommandError("Another demo is using this database. Let it finish.", Exit.REFUSED)
 
 
 async def _stage(database: str, clients: Sequence[semel.Client], count: int) -> dict[str, Tally]:
@@ -111,7 +110,7 @@ async def _stage(database: str, clients: Sequence[semel.Client], count: int) -> 
             async with asyncio.TaskGroup() as tasks:
                 running = {kind: tasks.create_task(trial(kind).run(database)) for kind in _TRIALS}
         except* semel.SemelError as errors:
-            raise Failure(f"The demo stopped. {_first(errors)}", Exit.PROBLEM) from None
+            raise CommandError(f"The demo stopped. {_first(errors)}", Exit.PROBLEM) from None
     return {kind: task.result() for kind, task in running.items()}
 
 

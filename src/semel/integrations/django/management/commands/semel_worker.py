@@ -1,4 +1,3 @@
-import signal
 import threading
 from typing import Any
 
@@ -6,8 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 import semel
 from semel.integrations.django.settings import database_url, worker_options
-
-_STOPS = (signal.SIGINT, signal.SIGTERM)
+from semel.worker.signals import CLOSING, on_stop_signal
 
 
 class Command(BaseCommand):
@@ -15,19 +13,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         stop = threading.Event()
-
-        def on_signal(*_: object) -> None:
-            for number in _STOPS:
-                signal.signal(number, signal.SIG_DFL)  # A second one ends the process at once.
-            stop.set()
-
-        for number in _STOPS:
-            signal.signal(number, on_signal)
         try:
-            with semel.connect_sync(database_url(), **worker_options()):
+            with on_stop_signal(stop.set), semel.connect_sync(database_url(), **worker_options()):
                 self._say("The worker is running.")
                 stop.wait()
-                self._say("Closing. Signal again to stop at once.")
+                self._say(CLOSING)
         except semel.SemelError as error:
             raise CommandError(error) from None
 
