@@ -38,10 +38,12 @@ nav:
       - http.md
   - Operating:
       - deploying.md
+      - backups.md
       - command-line.md
       - dashboard.md
   - Why trust it:
       - guarantees.md
+      - faults.md
       - simulation.md
       - benchmarks.md
       - architecture.md

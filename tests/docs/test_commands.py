@@ -184,7 +184,7 @@ def test_every_page_and_query_is_timed(in_repository, command, world):
     assert {"GET /", "semel runs"} < set(re.findall(r"\d +\d+  (.+)", printed)), printed
 
 
-@runs("docs/guarantees.md", r"-m tests\.faults")
+@runs("docs/faults.md", r"-m tests\.faults")
 def test_orders_pass_through_real_faults(in_repository, command):
     printed = in_repository(f"{command} --orders 300 --site sqlite")
     assert re.search(r"300 runs, 300 charges, .* 0 violations\n  faults: sigkill 1", printed)

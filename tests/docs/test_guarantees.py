@@ -10,8 +10,9 @@ TEST_LINK = re.compile(r'\]\((\S+) "(test_\w+)"\)')
 
 
 def test_every_test_that_it_names_exists():
-    named = TEST_LINK.findall(TEXT)
-    assert len(named) == TEXT.count('"test_')
+    text = TEXT + PAGE.with_name("backups.md").read_text(encoding="utf-8")
+    named = TEST_LINK.findall(text)
+    assert len(named) == text.count('"test_')
     missing = [
         f"{path}::{name}"
         for path, name in named
