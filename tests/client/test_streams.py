@@ -1,6 +1,7 @@
 """Chunks written by steps, read live or later."""
 
 import asyncio
+import threading
 from decimal import Decimal
 
 import pytest
@@ -119,3 +120,36 @@ async def writes_directly() -> None:
 async def test_a_workflows_own_code_cannot_write(client):
     with pytest.raises(semel.RunFailedError, match="only in a step"):
         await client.call(writes_directly())
+
+
+@pytest.mark.parametrize("early", [[], ["early"]])
+async def test_a_thread_that_outlives_its_attempt_writes_nothing_more(url, early):
+    go_on, written = threading.Event(), threading.Event()
+
+    @semel.step(timeout="1s", retry=semel.Retry(delay=0))
+    def outstay() -> None:
+        if semel.current_step().attempt > 1:
+            semel.stream().write("answer")
+            return
+        for word in early:
+            semel.stream().write(word)
+        go_on.wait()
+        semel.stream().write("too late" * 1_000_000)  # So large that it would wait to be stored.
+        written.set()
+
+    @semel.step
+    async def let_it_write() -> None:
+        go_on.set()
+        await asyncio.to_thread(written.wait)
+        await semel.stream().write("end")
+
+    @semel.workflow
+    async def impatient() -> None:
+        await outstay()
+        await let_it_write()
+
+    async with semel.connect(url, serve=[impatient]) as client:
+        chunks = await read(await client.start(impatient()))
+
+    voided = [*early, True] if early else []
+    assert [chunk.retry or chunk.value for chunk in chunks] == [*voided, "answer", "end"]

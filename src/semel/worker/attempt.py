@@ -27,6 +27,7 @@ class Attempt:
         self.connection: Any = None
         self._has_thread = False
         self._outlet: Outlet | None = None
+        self._over = False
 
     def step(self) -> CurrentStep:
         run_id = self.tenure.run_id
@@ -40,7 +41,7 @@ class Attempt:
             tenure, shared = self.tenure, self.tenure.shared
             mark = shared.host.random_hex(6)
             author = streams.Author(tenure.run_id, tenure.worker, self.step().id, self.number, mark)
-            self._outlet = Outlet(shared, author)
+            self._outlet = Outlet(shared, author, lambda: self._over)
         return self._outlet.write(stream, chunk)
 
     @property
@@ -48,8 +49,11 @@ class Attempt:
         return self._outlet is not None
 
     async def close_streams(self, *, void: bool) -> None:
+        if self._outlet is not None and void:
+            self._outlet.void()
+        self._over = True
         if self._outlet is not None:
-            await self._outlet.close(void=void)
+            await self._outlet
 
     async def reserve_thread(self) -> None:
         await self.tenure.shared.threads.acquire()
@@ -77,8 +81,7 @@ class Attempt:
 
     def release(self) -> None:
         """Give back the thread and the slot, as soon as the function has really ended."""
-        if self._outlet is not None:
-            self._outlet.closed = True
+        self._over = True
         if self.thread is not None and not self.thread.done():
             self.thread.add_done_callback(lambda _: self.release())
             return

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Generator
+from collections.abc import Awaitable, Callable, Generator
 from typing import Any
 
 from semel.store import streams
@@ -13,13 +13,12 @@ _CHUNK_OVERHEAD = 256
 
 
 class Outlet:
-    def __init__(self, shared: Shared, author: streams.Author) -> None:
-        self._shared, self._author = shared, author
+    def __init__(self, shared: Shared, author: streams.Author, is_over: Callable[[], bool]) -> None:
+        self._shared, self._author, self._is_over = shared, author, is_over
         self._unsent: dict[str, list[str | None]] = defaultdict(list)
         self._names: dict[str, None] = {}
         self._sending: asyncio.Task[None] | None = None
         self._unflushed_bytes = 0
-        self.closed = False
 
     def write(self, name: str, body: str) -> Awaitable[None]:
         loop = self._shared.loop
@@ -37,14 +36,12 @@ class Outlet:
     def __await__(self) -> Generator[Any, None, None]:
         return self._flush().__await__()
 
-    async def close(self, *, void: bool) -> None:
-        for name in self._names if void else ():
+    def void(self) -> None:
+        for name in self._names:
             self._add(name, None)
-        self.closed = True
-        await self._flush()
 
     def _add(self, name: str, body: str | None) -> None:
-        if not self.closed:  # A thread that outlives its attempt writes nothing more.
+        if not self._is_over():  # A thread that outlives its attempt writes nothing more.
             self._names[name] = None
             self._unsent[name].append(body)
             if self._sending is None or (self._sending.done() and not self._sending.exception()):
