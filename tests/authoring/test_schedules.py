@@ -109,6 +109,7 @@ def test_an_expression_may_be_typed_loosely():
     [
         ({"cron": "every day"}, "not a cron expression"),
         ({"cron": "0 0 31 2 *"}, "not a cron expression"),
+        ({"cron": "0 0 */20 * 1L"}, "never tick"),
         ({"cron": "@daily", "tz": "Paris"}, "not a time zone"),
     ],
 )

@@ -51,12 +51,14 @@ class Schedule:
             self.next_after(0)
         except CronSimError as error:
             raise UsageError(f"{cron!r} is not a cron expression: {error}.") from None
+        except StopIteration:
+            raise UsageError(f"{cron!r} would never tick: no day fits all its fields.") from None
         self.name = check_name(
             name or f"{workflow.name} {self.cron} {self.tz}", "A schedule's name"
         )
 
-    def next_after(self, moment: Millis) -> Millis | None:
-        return next(self._ticks_after(moment), None)
+    def next_after(self, moment: Millis) -> Millis:
+        return next(self._ticks_after(moment))
 
     def latest_between(self, after: Millis, now: Millis) -> Millis | None:
         """The last tick later than `after` and no later than `now`."""

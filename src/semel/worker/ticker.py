@@ -14,8 +14,8 @@ _LONGEST_SLEEP = 30 * SECOND  # So that a change of the clock is noticed.
 
 async def keep_ticking(store: Store, schedule: Schedule) -> None:
     last_tick = await store.submit(schedules.begin_schedule, schedule.name)
-    while (upcoming := schedule.next_after(last_tick)) is not None:
-        now = store.now()
+    while True:
+        upcoming, now = schedule.next_after(last_tick), store.now()
         if (tick := schedule.latest_between(last_tick, now) if upcoming <= now else None) is None:
             await asyncio.sleep(min(upcoming - now, _LONGEST_SLEEP) / SECOND)
             continue
