@@ -68,6 +68,15 @@ async def wait_for_the_first():
     return outcome == ({quick}, {slow})
 
 
+async def cancel_twice():
+    task = asyncio.create_task(hang())
+    await asyncio.sleep(0)
+    task.cancel()
+    task.cancel()
+    await asyncio.wait([task])
+    return task.cancelled()
+
+
 async def as_completed():
     racers = [asyncio.sleep(0.02, "slow"), asyncio.sleep(0.001, "quick")]
     return [await each for each in asyncio.as_completed(racers)] == ["quick", "slow"]
@@ -148,7 +157,7 @@ async def context_variables():
     [
         *(gather, gather_with_exceptions, task_group, task_group_that_fails, wait_for_the_first),
         *(as_completed, timeout_that_passes, timeout_that_is_met, shield, lock, queue),
-        *(async_generator, context_variables),
+        *(cancel_twice, async_generator, context_variables),
     ],
 )
 async def test_asyncio_works_as_usual_live_and_replayed(sqlite_url, record, check):
@@ -225,14 +234,19 @@ async def spin():
 
 
 async def complete_in_any_order():
-    for each in asyncio.as_completed({after(0, 1), after(0, 2)}):
+    for each in asyncio.as_completed({after(0, 1), after(0, 2), asyncio.create_task(echo(3))}):
         await each
+
+
+async def make_two_mistakes_at_once():
+    await asyncio.gather(use_a_thread(), complete_in_any_order())
 
 
 @pytest.mark.parametrize(
     ("mistake", "remedy"),
     [
         (use_a_thread, "into a step"),
+        (make_two_mistakes_at_once, "into a step"),
         (spin, "Await an event"),
         (complete_in_any_order, "create_task"),
     ],

@@ -15,11 +15,14 @@ class Owner:
     run_id, replaying = "run", False  # Log records ask for these, once any worker has started.
 
     def __init__(self):
-        self.refs = count()
+        self.refs, self.dropped = count(), []
         self.loop = Loop(self, 0)
 
     def set_timer(self, deadline):
         return next(self.refs), deadline
+
+    def drop_timer(self, ref):
+        self.dropped.append(ref)
 
 
 @pytest.fixture
@@ -50,6 +53,15 @@ def test_a_timer_fires_once_however_many_others_wait(loop):
     for _ in range(2):
         loop.run(loop.fire, 0)
     assert (fired, loop.next_timer()) == ([0], (1000, 1))
+
+
+def test_only_a_timer_that_is_cancelled_before_it_fires_counts_as_dropped(loop):
+    timers = [loop.call_later(n, int) for n in range(200)]
+    loop.run(loop.fire, 0)
+    for timer in [*timers[:-1], timers[1]]:
+        timer.cancel()
+    assert (timers[1].cancelled(), timers[-1].cancelled()) == (True, False)
+    assert (loop.owner.dropped, loop.next_timer()) == (list(range(1, 199)), (199_000, 199))
 
 
 def test_an_exit_ends_only_the_task_that_asked_for_it(loop):

@@ -23,6 +23,7 @@ def test_spans_join_the_callers_trace_and_replay_repeats_none(sqlite_url):
         ["step pack", "start order"],
         ["workflow order", "start order"],
         ["workflow ship", "start order"],
+        ["workflow untraced", None],
     ]
     assert report["failed"] == ["workflow order", "workflow ship"]
     assert {"semel.backlog", "semel.oldest_due_seconds", "semel.effects_in_doubt"} <= {

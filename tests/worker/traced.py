@@ -37,12 +37,19 @@ async def order() -> None:
     await ship()
 
 
+@semel.workflow
+async def untraced() -> None: ...
+
+
 async def main(url):
+    async with semel.connect(url) as client:
+        before_tracing = await client.start(untraced())
     spans, provider, gauges = InMemorySpanExporter(), TracerProvider(), InMemoryMetricReader()
     provider.add_span_processor(SimpleSpanProcessor(spans))
     trace.set_tracer_provider(provider)
     metrics.set_meter_provider(MeterProvider([gauges]))
-    async with semel.connect(url, serve=[order, ship]) as client:
+    async with semel.connect(url, serve=[order, ship, untraced]) as client:
+        await client.run(before_tracing.id).result()
         with trace.get_tracer("app").start_as_current_span("request"):
             run = await client.start(order())
         await reaches(run, "waiting")

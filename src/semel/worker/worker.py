@@ -110,10 +110,9 @@ class Worker:
         self._claimer.look_now()
 
     def _lease_changed(self) -> None:
-        if not self._shared.closing:
-            self.roster.serve_as(self._lease.worker_id)
-            self._sweeper.wake.set()
-            self._claimer.poll_now()
+        self.roster.serve_as(self._lease.worker_id)
+        self._sweeper.wake.set()
+        self._claimer.poll_now()
 
 
 def _supervise(name: str, loop: Callable[[], Awaitable[None]]) -> "asyncio.Task[None]":
