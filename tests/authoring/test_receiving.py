@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Literal
 
 import pytest
 
@@ -185,3 +186,18 @@ async def test_a_payload_that_one_type_took_is_not_offered_to_another(sqlite_url
             await run.send("paid", payload)
         await run.send("all sent")
         assert await run.result() == ["a", "b"]
+
+
+async def test_a_payload_that_many_types_pass_over_is_set_aside_once(sqlite_url):
+    @semel.workflow
+    async def in_order() -> list[int]:
+        return [await semel.receive("part", Literal[number]) for number in range(20)]
+
+    async with semel.connect(sqlite_url, serve=[in_order]) as client:
+        run = await client.start(in_order())
+        for number in reversed(range(20)):
+            await run.send("part", number)
+        assert await run.result() == list(range(20))
+        set_aside = [event for event in await run.history() if event.action == "set_aside"]
+
+    assert len(set_aside) == 19 and "Input should be 0" in set_aside[0].value

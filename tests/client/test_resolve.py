@@ -125,6 +125,19 @@ async def test_an_amended_receipt_goes_to_later_callers_and_the_old_one_is_kept(
     assert provider.requests(KEY) == 1
 
 
+async def test_amendments_that_do_not_fit_leave_a_success_as_it_was(client, operator):
+    receipt = await client.call(pay(Order()))
+    for misfit in ("ch_1", {"id": "ch_1"}):
+        seen = await operator.effect(KEY)
+        await operator.resolve(KEY, semel.Applied(misfit), revision=seen.revision, **SIGNED)
+
+    assert await client.call(pay(Order()), timeout=30) == receipt
+
+    entry = await operator.effect(KEY)
+    assert entry.state == "succeeded" and "cannot be used" in entry.reason
+    assert OPERATOR not in [change.state for change in entry.history]
+
+
 async def test_one_resolution_wakes_every_caller(client, operator):
     order = scripted("drop")
     runs = [await client.start(pay(order)) for _ in range(5)]
@@ -194,7 +207,7 @@ async def test_of_two_operators_who_saw_the_same_revision_one_is_heard(client, o
     assert provider.requests(KEY) == 2
 
 
-@pytest.mark.parametrize("outcome", [semel.Absent(), semel.Abandoned()], ids=repr)
+@pytest.mark.parametrize("outcome", [semel.Absent(), semel.Abandoned(), semel.Unknown()], ids=repr)
 async def test_an_attempt_that_is_still_running_cannot_be_called_absent(url, outcome):
     charge = declare(timeout="50ms")
     async with semel.connect(url, serve=[charge]) as client:

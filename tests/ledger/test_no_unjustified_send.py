@@ -75,7 +75,7 @@ class History:
         """When each real charge was made, and when look-ups begin to show it."""
         self.consult(cancelled=False)
         events = [self.consult] * 4 + [self.tick, self.end, self.end, self.answer, self.answer]
-        events += [self.overrun, self.expire, self.operate, self.reopen, self.desert]
+        events += [self.overrun, self.expire, self.operate, self.reopen, self.desert, self.mistype]
         for _ in range(EVENTS):
             chance.choice(events)()
 
@@ -166,6 +166,14 @@ class History:
             self.judge.applied |= isinstance(outcome, Applied)
             if isinstance(outcome, Absent):
                 self.judge.absent(self.now, 0)
+
+    def mistype(self):
+        """The operator amends a receipt that a run has read, and a worker finds it unfit."""
+        if self.entry.state == "succeeded":
+            self.entry.vouched = False
+            self.books.resolve(Applied('"misfit"'), self.entry.revision, "")
+            self.books.reject_receipt("")
+            assert (self.entry.state, self.entry.receipt) == ("succeeded", '"receipt"')
 
     def reopen(self):
         if not self.judge.abandoned:

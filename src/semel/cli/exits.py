@@ -6,7 +6,7 @@ import click
 
 from semel.model import errors
 from semel.model.text import printable
-from semel.model.trouble import trouble_of
+from semel.model.trouble import Trouble, trouble_of
 
 
 class Exit(IntEnum):
@@ -17,6 +17,14 @@ class Exit(IntEnum):
     DATABASE = 5
     TIMED_OUT = 6
     INTERRUPTED = 130
+
+
+_EXITS = {
+    Trouble.BAD_INPUT: Exit.BAD_INPUT,
+    Trouble.NOT_FOUND: Exit.NOT_FOUND,
+    Trouble.REFUSED: Exit.REFUSED,
+    Trouble.DATABASE: Exit.DATABASE,
+}
 
 
 class CommandError(click.ClickException):
@@ -38,4 +46,4 @@ def _exit_for(error: errors.SemelError | TimeoutError) -> Exit:
         return Exit.TIMED_OUT
     if isinstance(error, errors.RunFailedError | errors.RunCancelledError):
         return Exit.PROBLEM
-    return Exit[trouble_of(error).name]
+    return _EXITS[trouble_of(error)]

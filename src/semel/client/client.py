@@ -291,9 +291,10 @@ class Client:
     ) -> EffectInfo:
         """Say what became of an effect, having looked at the provider and at this `revision`.
 
-        `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, `Abandoned()` fails
-        it for good, and `Unknown()` has its reconciler asked again. On an effect that has
-        succeeded, `Applied(receipt)` amends the receipt for later callers and clears the flag.
+        `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, and `Abandoned()`
+        fails it for good. `Unknown()` treats it as a fresh doubt: it is repeated inside `dedupes`,
+        or its reconciler is asked. On an effect that has succeeded, `Applied(receipt)` amends the
+        receipt for later callers and clears the flag.
         """
         if not isinstance(outcome, Applied | Absent | Abandoned | Unknown):
             raise UsageError(

@@ -38,7 +38,7 @@ class Event:
     action: str
     name: str = ""
     ref: int | None = None
-    """Joins the events of one call or payload. A step's id is the run's id, a colon and this."""
+    """With `kind`, joins the events of a call or payload. A step's id is `{run id}:{ref}`."""
     value: Any = None
     """An input, result, payload or error as JSON; an effect's key; a timer's deadline."""
 

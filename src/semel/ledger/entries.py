@@ -20,6 +20,8 @@ from semel.model.rows import Effect
 from semel.model.time import Millis
 from semel.model.values import codec_for
 
+_NOTED, _OLD_RECEIPT = "noted", "old_receipt"  # Lines of a history that change no state.
+
 
 class Bookkeeper:
     """Changes one entry, at one moment, in the name of a worker or a person."""
@@ -137,9 +139,16 @@ class Bookkeeper:
             self._record(Event.ESCALATED, reason)
 
     def reject_receipt(self, problem: str) -> None:
-        """An operator's receipt turns out not to fit, so it goes back to them."""
-        self.entry.receipt, self.entry.vouched, self.entry.next_at = None, False, None
-        self._record(Event.ESCALATED, f"the operator's receipt cannot be used: {problem}")
+        """An operator's receipt turns out not to fit. What was known without it holds again."""
+        entry, reason = self.entry, f"the operator's receipt cannot be used: {problem}"
+        sound = [text for _, event, _, _, text in entry.history or () if event == _OLD_RECEIPT]
+        entry.vouched = False
+        if sound:
+            entry.receipt = sound[-1]
+            self._record(Event.AMENDED, reason)
+        else:
+            entry.receipt, entry.next_at = None, None
+            self._record(Event.ESCALATED, reason)
 
     def reopen(self, reason: str) -> None:
         """Permit new attempts of an effect that is known not to have happened."""
@@ -169,10 +178,10 @@ class Bookkeeper:
         elif isinstance(outcome, Applied):
             self._apply(outcome.receipt, reason)
             entry.vouched = True
-        elif isinstance(outcome, Unknown):
-            self._hand_back(reason)
         elif entry.worker:
             raise self._still_running()
+        elif isinstance(outcome, Unknown):
+            self._hand_back(reason)
         elif isinstance(outcome, Abandoned):
             entry.abandoned, entry.next_at = True, None
             self._record(Event.ABANDONED, reason)
@@ -188,7 +197,10 @@ class Bookkeeper:
         if not isinstance(outcome, Applied):
             raise self._refusal("has succeeded, and only its receipt can be amended.")
         if not codec_for(Any).same(entry.receipt or "null", outcome.receipt):
-            self._append(f"the receipt was {entry.receipt}", "noted")  # Whole, however long.
+            if entry.vouched:
+                self._note(f"the receipt, which nobody had read, was {entry.receipt}")
+            else:  # It is kept whole, and comes back if the new one does not fit.
+                self._append(entry.receipt or "null", _OLD_RECEIPT)
             entry.receipt, entry.vouched = outcome.receipt, True
             self._record(Event.AMENDED, reason)
         elif entry.flagged:
@@ -252,7 +264,7 @@ class Bookkeeper:
         self.entry.state = TRANSITIONS[self.entry.state, event]
         self.entry.reason = self._note(reason, event)
 
-    def _note(self, reason: str, event: str = "noted") -> str:
+    def _note(self, reason: str, event: str = _NOTED) -> str:
         reason = reason and as_note(reason)[:REASON_CHARACTERS]
         self._append(reason, event)
         return reason

@@ -25,9 +25,9 @@ class Abandoned:
 
 @dataclass(frozen=True)
 class Unknown:
-    """An operator cannot tell, and hands the effect back: its reconciler is asked again.
+    """An operator cannot tell, and hands the effect back to be treated as a fresh doubt.
 
-    Inside `dedupes` it is first sent again with the same key, as after any doubt.
+    Inside `dedupes` it is sent again with the same key; after that its reconciler is asked.
     """
 
 

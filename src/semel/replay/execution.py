@@ -263,7 +263,7 @@ class Execution:
 
     def set_aside(self, message: int, channel: str, why: str) -> None:
         _log.warning("A payload on %r was set aside: %r", channel, why)
-        self.mark(Out.SET_ASIDE, message, channel, limits.as_note(why))
+        self.mark(Out.SET_ASIDE, message, channel, limits.as_note(why)[: limits.REASON_CHARACTERS])
 
     def channel(self, name: str) -> Channel:
         if name not in self.channels:

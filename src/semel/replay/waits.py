@@ -85,6 +85,7 @@ class Channel:
         self._payloads: list[tuple[int, str] | None] = []
         self._untaken = 0
         self._passed: defaultdict[Codec, int] = defaultdict(int)
+        self._misfits: set[int] = set()
         self._waiters: dict[Future, None] = {}
 
     def put(self, message: int, body: str) -> None:
@@ -119,12 +120,15 @@ class Channel:
                 value = codec.decode(payload[1], "It")
             except Exception as error:  # A validator may raise anything at the wrong shape.
                 why = str(error) if isinstance(error, InvalidValueError) else type(error).__name__
-                set_aside(payload[0], self._name, why)
+                if position not in self._misfits:  # Any number of types may pass it over.
+                    self._misfits.add(position)
+                    set_aside(payload[0], self._name, why)
                 continue
             self._payloads[position] = None
             self._untaken -= 1
             if not self._untaken:
                 self._payloads.clear()
                 self._passed.clear()
+                self._misfits.clear()
             return payload[0], value
         return None

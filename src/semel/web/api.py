@@ -222,8 +222,9 @@ async def resolve(
     """Say what became of an effect.
 
     `applied` lets its run go on with the receipt, or amends the receipt of a success. `absent`
-    lets it be sent again, `abandoned` fails it for good, and `unknown` has its reconciler asked
-    again. If the entry has changed since `revision`, the answer is 409.
+    lets it be sent again, `abandoned` fails it for good, and `unknown` treats it as a fresh doubt:
+    it is repeated inside `dedupes`, or its reconciler is asked. If the entry has changed since
+    `revision`, the answer is 409.
     """
     by = _signer(request, body)
     return await client.resolve(

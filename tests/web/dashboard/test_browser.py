@@ -95,7 +95,7 @@ async def test_an_operator_amends_a_receipt(page, client):
     await page.get_by_role("button", name="Amend").click()
 
     await expect(page.locator("#receipt")).to_contain_text("ch_77")
-    await expect(page.locator("#history")).to_contain_text("the receipt was")
+    await expect(page.locator("#history")).to_contain_text("Old receipt")
 
 
 async def test_markup_and_terminal_escapes_stay_text(page, client):

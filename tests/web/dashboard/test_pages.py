@@ -265,6 +265,18 @@ async def test_a_bad_receipt_is_refused_and_what_was_typed_is_kept(http, client,
     assert await client.effect("charge:1") == effect
 
 
+async def test_a_resolution_that_comes_after_a_success_is_not_offered_as_an_amendment(http, client):
+    await client.call(shop.charge(shop.an_order()))
+    form = {"outcome": "applied", "revision": 1, "by": "ana", "reason": "I looked"}
+
+    refused = await http.post(
+        "/effect?key=charge:1", data=form | {"receipt": '{"charge_id": "mine"}'}
+    )
+
+    assert "has changed since" in words(refused, 409)
+    assert "mine" not in refused.text and "I looked" not in refused.text
+
+
 async def test_a_flag_is_listed_until_an_operator_clears_it(http, client, sqlite_url):
     await client.call(shop.charge(shop.an_order('"<1>')))
     with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:

@@ -74,6 +74,24 @@ def test_each_payload_shows_its_own_fate():
     ]
 
 
+def test_a_timer_ends_with_its_journal_and_hides_no_other_wait():
+    events = [
+        (0, "timer", "set", "", 1, at(WEEK).isoformat()),
+        (1, "run", "continued", "meter"),
+        (2, "timer", "set", "", 3, at(WEEK).isoformat()),
+    ]
+
+    rows = rows_of(events, now=5, waiting_on="event paid; a timer at noon")
+
+    assert [(row.span.kind, row.state) for row in rows] == [
+        ("timer", "cancelled"),
+        ("run", "continued"),
+        ("timer", "waiting"),
+        ("wait", "waiting"),
+    ]
+    assert rows_of(events, now=5, waiting_on="a timer at noon")[-1].span.kind == "timer"
+
+
 def test_an_effect_shows_the_states_of_its_entry():
     history = [
         SimpleNamespace(at=at(seconds), event="", state=state)

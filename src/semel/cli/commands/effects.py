@@ -79,7 +79,7 @@ def _print_entry(entry: semel.EffectInfo) -> None:
 @click.option("--applied", metavar="RECEIPT", help="It happened: its run goes on with this JSON.")
 @click.option("--absent", is_flag=True, help="It did not happen: it will be SENT AGAIN.")
 @click.option("--abandoned", is_flag=True, help="Give it up: it fails, and is never sent again.")
-@click.option("--unknown", is_flag=True, help="You cannot tell: its reconciler is asked again.")
+@click.option("--unknown", is_flag=True, help="You cannot tell: semel tries again to settle it.")
 @click.option("--revision", type=int, required=True, help="As `semel effects KEY` showed it.")
 @click.option("--reason", required=True, help="What you saw at the provider.")
 @by_option
@@ -124,4 +124,4 @@ async def resolve(
     else:
         output.say(f"Recorded as revision {entry.revision}: {entry.key} {meaning}.")
     if applied is not None:
-        output.remark("A worker hands it back if the receipt does not fit; see `semel effects`.")
+        output.remark("A worker takes this back if the receipt does not fit; see `semel effects`.")

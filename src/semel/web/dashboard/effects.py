@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from semel.client.client import Client
 from semel.client.records import EffectInfo
-from semel.model.errors import EffectNotFoundError, RunNotFoundError, SemelError
+from semel.model.errors import EffectNotFoundError, RunNotFoundError, SemelError, StaleRevisionError
 from semel.model.parsing import parse_json
 from semel.model.rows import EffectState
 from semel.web import api
@@ -56,6 +56,8 @@ async def detail(request: Request) -> Response:
             await _resolve(request, key, form, receipt_type)
         except SemelError as error:
             refusal, effect = error, await client.effect(key)
+            if effect.state == EffectState.SUCCEEDED and isinstance(error, StaleRevisionError):
+                form = {}  # What was meant for a doubt must not be offered as an amendment.
         else:
             return redirect(request, "/effect", key=key)
     run = None

@@ -58,6 +58,9 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
                 spans.append(payloads[event.ref])
             _follow_payload(payloads[event.ref], event, idle_since)
         elif event.ref is None:
+            if event.action == "continued":
+                _cancel_open(calls.values(), event.at)
+                calls.clear()
             if event.action not in ("started", run.status):  # The page's heading tells those.
                 spans.append(Span(event.kind, event.name, event.at, event.at, event.action))
         elif event.action in ("called", "set"):
@@ -69,12 +72,23 @@ def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
         if event.action not in ("arrived", "set_aside", "cancelled"):
             idle_since = event.at
     if run.ended_at is not None:
-        for span in spans:
-            if span.end is None:
-                span.end, span.outcome = run.ended_at, "cancelled"
-    elif run.waiting_on and all(span.end for span in spans):
-        spans.append(Span("wait", run.waiting_on, previous_at, None, "waiting"))
+        _cancel_open(spans, run.ended_at)
+    elif _waits_for_no_call(run, spans):
+        spans.append(Span("wait", run.waiting_on or "", previous_at, None, "waiting"))
     return spans
+
+
+def _cancel_open(spans: Iterable[Span], at: datetime) -> None:
+    for span in spans:
+        if span.end is None:
+            span.end, span.outcome = at, "cancelled"
+
+
+def _waits_for_no_call(run: RunInfo, spans: Iterable[Span]) -> bool:
+    """Whether the run waits for something, such as an event, that has no span of its own."""
+    if not run.waiting_on or run.waiting_on.startswith("a timer"):
+        return False
+    return all(span.end or span.kind == "timer" for span in spans)
 
 
 def _begin(event: Event) -> Span:
