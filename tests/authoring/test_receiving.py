@@ -1,8 +1,9 @@
 """Waiting for a payload: events, deadlines, cancelled waiters and payloads of the wrong shape."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 import pytest
@@ -201,3 +202,59 @@ async def test_a_payload_that_many_types_pass_over_is_set_aside_once(sqlite_url)
         set_aside = [event for event in await run.history() if event.action == "set_aside"]
 
     assert len(set_aside) == 19 and "Input should be 0" in set_aside[0].value
+
+
+@pytest.mark.parametrize("worker_is_up", [True, False], ids=["fed early", "still in the inbox"])
+async def test_a_wait_whose_moment_has_passed_takes_only_what_was_sent_by_then(url, worker_is_up):
+    @semel.workflow
+    async def offer() -> list[str]:
+        closes_at, replies = await semel.receive("closes at", datetime), []
+        with suppress(TimeoutError):
+            while True:
+                replies.append(await semel.receive("reply", str, timeout=closes_at))
+        return [*replies, "closed", await semel.receive("reply", str)]
+
+    async with semel.connect(url, serve=[offer] if worker_is_up else []) as client:
+        run = await client.start(offer())
+        await run.send("reply", "in time")
+        [first] = await run.unread()
+        if not worker_is_up:
+            await run.send("closes at", first.sent_at)
+        await asyncio.sleep(0.01)  # Moments are whole milliseconds.
+        await run.send("reply", "late")
+        if worker_is_up:
+            await run.send("closes at", first.sent_at)
+    async with semel.connect(url, serve=[offer]) as client:
+        assert await client.run(run.id).result(30) == ["in time", "closed", "late"]
+
+
+async def test_the_first_and_the_last_moment_can_be_waited_for(sqlite_url):
+    @semel.workflow
+    async def extremes() -> str:
+        with suppress(TimeoutError):
+            await semel.receive("news", timeout=datetime.min.replace(tzinfo=UTC))
+        return await semel.receive("news", str, timeout=datetime.max.replace(tzinfo=UTC))
+
+    run_id = await parked_run(sqlite_url, extremes(), "a timer at 30")
+    assert await resumed(sqlite_url, extremes, run_id, "news", "at last") == "at last"
+
+
+async def test_a_deploy_may_bring_a_moment_forward_past_a_payload_that_was_received(sqlite_url):
+    def offer(closes_at):
+        @semel.workflow(name="offer")
+        async def workflow() -> str:
+            reply = await semel.receive("reply", str, timeout=closes_at)
+            await semel.receive("end")
+            return reply
+
+        return workflow
+
+    now = datetime.now(UTC)
+    older, newer = offer(now + timedelta(days=1)), offer(now)
+    async with semel.connect(sqlite_url, serve=[older]) as client:
+        run = await client.start(older())
+        await waits_on(run, "reply")
+        await run.send("reply", "yes")
+        await waits_on(run, "event end")
+
+    assert await resumed(sqlite_url, newer, run.id, "end") == "yes"

@@ -18,7 +18,7 @@ class Owner:
         self.refs, self.dropped = count(), []
         self.loop = Loop(self, 0)
 
-    def set_timer(self, deadline):
+    def set_timer(self, deadline, name):
         return next(self.refs), deadline
 
     def drop_timer(self, ref):

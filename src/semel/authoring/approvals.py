@@ -8,8 +8,9 @@ from semel.model.errors import InvalidValueError
 from semel.model.journal import Out
 from semel.model.limits import check_name
 from semel.model.orders import Ask, Decision, Withdraw
-from semel.model.time import SECOND, Until, wait_millis
+from semel.model.time import Until, wait_millis
 from semel.model.values import codec_for, encode_payload
+from semel.replay.loop import Timer
 from semel.replay.waits import outlast
 
 
@@ -49,7 +50,9 @@ async def approval(
         execution.withdraw(pending, Withdraw(ref, token))
 
     async with asyncio.timeout(None) as limit:
-        timer = None if wait is None else loop.call_later(wait / SECOND, limit.reschedule, 0)
+        timer = None
+        if deadline is not None:
+            timer = loop.start_timer(deadline, Timer(limit.reschedule, [0]), f"approval:{token}")
         try:
             decision: Decision = await outlast(pending, withdraw)
         finally:

@@ -2,6 +2,7 @@
 
 import asyncio
 from base64 import urlsafe_b64encode
+from datetime import datetime
 from typing import Any, Generic, Self, TypeVar, overload
 
 from semel.authoring.calls import Reply, require_workflow
@@ -11,9 +12,10 @@ from semel.model.errors import HookClosedError, HookConflictError
 from semel.model.journal import Out, event_channel, hook_channel
 from semel.model.limits import check_name
 from semel.model.orders import Delivery, DisposeHook, OpenHook, Payload, Send, Take
-from semel.model.time import SECOND, Duration, Until, optional_millis, wait_millis
+from semel.model.time import Duration, Until, from_datetime, optional_millis, wait_millis
 from semel.model.values import Codec, codec_for, encode_payload
 from semel.replay.execution import Execution
+from semel.replay.loop import Timer
 from semel.replay.waits import Pending, outlast
 
 T = TypeVar("T")
@@ -117,6 +119,8 @@ async def receive(name: str, type: Any = Any, *, timeout: Until | None = None) -
 async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until | None) -> Any:
     channel, loop = execution.channel(name), execution.loop
     wait = None if timeout is None else wait_millis(timeout, loop.now, "timeout")
+    # A moment may have passed before the wait begins, and what was sent after it is too late.
+    sent_by = from_datetime(timeout, "timeout") if isinstance(timeout, datetime) else None
     timer, expired = None, False
 
     def expire() -> None:
@@ -125,7 +129,7 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until
         channel.wake()
 
     try:
-        while (taken := channel.take(codec, execution.set_aside)) is None:
+        while (taken := channel.take(codec, sent_by, execution.set_aside)) is None:
             if name in execution.disposed:
                 raise HookClosedError(
                     f"The {name} was disposed of, and has no payload left.",
@@ -135,7 +139,9 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until
             if expired:
                 raise TimeoutError(f"Nothing came on {name} before its timeout, {timeout}.")
             if wait is not None and timer is None:
-                timer = loop.call_later(wait / SECOND, expire)
+                deadline = loop.now + wait if sent_by is None else sent_by
+                timer = loop.start_timer(deadline, Timer(expire), name)
+                sent_by = sent_by and timer.deadline  # The recorded one wins over the code's.
             await channel.changed()
     finally:
         if timer is not None:

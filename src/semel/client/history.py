@@ -58,8 +58,13 @@ def tell(workflow: str, turns: Iterable[Turn]) -> Iterator[Event]:
                 yield from _command(workflow, to_datetime(entry.at), command, turn)
 
 
+def misfits(events: Iterable[Event]) -> dict[int | None, str]:
+    """Why each payload was set aside, by its `ref`."""
+    return {event.ref: event.value for event in events if event.action == "set_aside"}
+
+
 def _input(workflow: str, entry: Entry, calls: dict[int, Command]) -> Iterator[Event]:
-    at, (kind, ref, body, channel) = to_datetime(entry.at), entry.input
+    at, (kind, ref, body, channel, _) = to_datetime(entry.at), entry.input
     if kind == In.PAYLOAD:
         yield Event(at, "payload", "arrived", channel, ref, from_json(body))
     elif kind in _OF_THE_RUN:
@@ -76,7 +81,7 @@ def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Itera
     if kind == Out.END:
         yield Event(at, "run", name, workflow, value=from_json(turn.result or "null"))
     elif kind == Out.TIMER:
-        yield Event(at, kind, "set", ref=ref, value=to_datetime(int(detail)).isoformat())
+        yield Event(at, kind, "set", name, ref, to_datetime(int(detail)).isoformat())
     elif kind in _CALLS:
         yield Event(
             at, kind, "called", name, ref, command.effect_key if kind == Out.EFFECT else None

@@ -82,11 +82,13 @@ class UnreadPayload:
     """The hook's token or the event's name."""
     payload: Any
     sent_at: datetime
+    ref: int
+    """As on its events in the run's history."""
 
     @classmethod
     def of(cls, message: rows.Message) -> Self:
         kind, _, name = message.channel.partition(":")
-        return cls(kind, name, from_json(message.body), to_datetime(message.at))
+        return cls(kind, name, from_json(message.body), to_datetime(message.at), message.n)
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,8 @@ class Input(NamedTuple):
     body: str = ""
     channel: str = ""
     """Where a payload was sent; for a result that waited in the inbox, its command's stamp."""
+    sent_at: Millis = 0
+    """When a payload reached the inbox."""
 
 
 class Command(NamedTuple):

@@ -1,5 +1,6 @@
 """Values as JSON, by their annotations. What would not come back equal is refused."""
 
+import inspect
 from collections.abc import Coroutine, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
@@ -53,8 +54,13 @@ class Codec:
                 f"An annotation cannot be stored as JSON: {str(error).partition('. ')[0]}. "
                 "Use a dataclass, a pydantic model, a TypedDict or plain types."
             ) from None
+        self._annotation = annotation
         self._dump = adapter.serializer.to_json
         self._load = adapter.validator.validate_json
+
+    @property
+    def name(self) -> str:
+        return inspect.formatannotation(self._annotation)
 
     def encode(self, value: Any, what: str) -> str:
         """The value's JSON, once it is known to come back equal."""

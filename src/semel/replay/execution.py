@@ -124,7 +124,7 @@ class Execution:
         elif kind == In.TIMER:
             self.loop.fire(given.ref)
         elif kind == In.PAYLOAD:
-            self.channel(given.channel).put(given.ref, given.body)
+            self.channel(given.channel).put(given)
         else:
             assert self._main is not None
             if kind == In.TIMEOUT:
@@ -254,16 +254,17 @@ class Execution:
         if pending.command.kind in (Out.STEP, Out.EFFECT):
             self.changed.append(pending)
 
-    def set_timer(self, deadline: Millis) -> tuple[int, Millis]:
-        command = self.issue(Out.TIMER, detail=str(deadline))
+    def set_timer(self, deadline: Millis, name: str) -> tuple[int, Millis]:
+        command = self.issue(Out.TIMER, name, str(deadline))
         return command.ref, int(command.detail)
 
     def drop_timer(self, ref: int) -> None:
         self.mark(Out.DROP, ref)
 
-    def set_aside(self, message: int, channel: str, why: str) -> None:
-        _log.warning("A payload on %r was set aside: %r", channel, why)
-        self.mark(Out.SET_ASIDE, message, channel, limits.as_note(why)[: limits.REASON_CHARACTERS])
+    def set_aside(self, payload: Input, why: str) -> None:
+        why = limits.as_note(why)[: limits.REASON_CHARACTERS]
+        _log.warning("Run %s set aside a payload on %r: %r", self.run_id, payload.channel, why)
+        self.mark(Out.SET_ASIDE, payload.ref, payload.channel, why)
 
     def channel(self, name: str) -> Channel:
         if name not in self.channels:

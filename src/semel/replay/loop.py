@@ -27,7 +27,7 @@ _ENDINGS = (Exception, Halt, asyncio.CancelledError, BaseExceptionGroup, SystemE
 
 
 class Owner(Protocol):
-    def set_timer(self, deadline: Millis) -> tuple[int, Millis]:
+    def set_timer(self, deadline: Millis, name: str) -> tuple[int, Millis]:
         """Journal a timer; give its ref and the deadline that counts."""
 
     def drop_timer(self, ref: int) -> None: ...
@@ -38,7 +38,9 @@ class Owner(Protocol):
 class Callback:
     __slots__ = ("args", "context", "function")
 
-    def __init__(self, function: Callable[..., object], args: Any, context: Context | None) -> None:
+    def __init__(
+        self, function: Callable[..., object], args: Any = (), context: Context | None = None
+    ) -> None:
         self.function: Callable[..., object] | None = function
         self.args = args
         self.context = copy_context() if context is None else context
@@ -51,9 +53,10 @@ class Callback:
 
 
 class Timer(Callback):
-    __slots__ = ("loop", "ref")
+    __slots__ = ("deadline", "loop", "ref")
     loop: "Loop"
     ref: int
+    deadline: Millis
 
     def cancel(self) -> None:
         super().cancel()
@@ -141,6 +144,14 @@ class Loop(asyncio.AbstractEventLoop):
         with suppress(Halt):
             self.owner.refuse("The workflow spins without waiting for anything. Await an event.")
 
+    def start_timer(self, deadline: Millis, timer: Timer, name: str = "") -> Timer:
+        """`name` is that of the wait which it limits."""
+        timer.loop, deadline = self, min(max(deadline, 0), self.now + LONGEST)
+        timer.ref, timer.deadline = self.owner.set_timer(deadline, name)
+        self._timers[timer.ref] = timer
+        heapq.heappush(self._deadlines, (timer.deadline, timer.ref))
+        return timer
+
     def next_timer(self) -> tuple[Millis, int] | None:
         """The deadline and ref of the earliest timer that is still wanted."""
         deadlines = self._deadlines
@@ -210,11 +221,7 @@ class Loop(asyncio.AbstractEventLoop):
 
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         wanted = math.ceil(round(min(when * SECOND, self.now + LONGEST), 2))
-        ref, deadline = self.owner.set_timer(wanted)
-        self._timers[ref] = timer = Timer(callback, args, context)
-        timer.loop, timer.ref = self, ref
-        heapq.heappush(self._deadlines, (deadline, ref))
-        return timer
+        return self.start_timer(wanted, Timer(callback, args, context))
 
     def create_future(self) -> Future:
         if self.closed:

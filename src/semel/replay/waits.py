@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from semel.model.errors import InvalidValueError
 from semel.model.failures import Failure
-from semel.model.journal import Command
+from semel.model.journal import Command, Input
 from semel.model.time import Millis
 from semel.model.values import Codec
 from semel.replay.loop import Future, Loop, Task
@@ -82,14 +82,14 @@ class Channel:
 
     def __init__(self, name: str, loop: Loop, listening: "dict[str, Channel]") -> None:
         self._name, self._loop, self._listening = name, loop, listening
-        self._payloads: list[tuple[int, str] | None] = []
+        self._payloads: list[Input | None] = []
         self._untaken = 0
         self._passed: defaultdict[Codec, int] = defaultdict(int)
         self._misfits: set[int] = set()
         self._waiters: dict[Future, None] = {}
 
-    def put(self, message: int, body: str) -> None:
-        self._payloads.append((message, body))
+    def put(self, payload: Input) -> None:
+        self._payloads.append(payload)
         self._untaken += 1
         self.wake()
 
@@ -109,20 +109,24 @@ class Channel:
                 del self._listening[self._name]
 
     def take(
-        self, codec: Codec, set_aside: Callable[[int, str, str], None]
+        self, codec: Codec, sent_by: Millis | None, set_aside: Callable[[Input, str], None]
     ) -> tuple[int, Any] | None:
         """The oldest payload that fits, and its number. Others are set aside for other types."""
         for position in range(self._passed[codec], len(self._payloads)):
+            payload = self._payloads[position]
+            if payload is not None and sent_by is not None and payload.sent_at > sent_by:
+                break
             self._passed[codec] = position + 1
-            if (payload := self._payloads[position]) is None:
+            if payload is None:
                 continue
             try:
-                value = codec.decode(payload[1], "It")
+                value = codec.decode(payload.body, "It")
             except Exception as error:  # A validator may raise anything at the wrong shape.
-                why = str(error) if isinstance(error, InvalidValueError) else type(error).__name__
+                ours = isinstance(error, InvalidValueError)
+                why = str(error) if ours else f"That raised {type(error).__name__}."
                 if position not in self._misfits:  # Any number of types may pass it over.
                     self._misfits.add(position)
-                    set_aside(payload[0], self._name, why)
+                    set_aside(payload, f"The wait takes {codec.name:.200}. {why}")
                 continue
             self._payloads[position] = None
             self._untaken -= 1
@@ -130,5 +134,5 @@ class Channel:
                 self._payloads.clear()
                 self._passed.clear()
                 self._misfits.clear()
-            return payload[0], value
+            return payload.ref, value
         return None

@@ -47,7 +47,7 @@ def post(draft: Draft, run: Run, given: Input) -> int:
     run = edit_run(draft, run)
     run.inbox_count += 1
     run.largest = max(run.largest, len(given.body))
-    kind, ref, body, channel = given  # The body becomes plain text, which the run decodes itself.
+    kind, ref, body, channel, _ = given  # The body becomes plain text, for the run to decode.
     draft.add(Message(run.id, run.inbox_count, run.updated_at, kind, ref, str(body), channel))
     if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
         make_ready(draft, run)

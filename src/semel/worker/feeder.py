@@ -128,5 +128,6 @@ class Feeder:
 
 
 def _as_input(message: Message) -> Input:
-    ref = message.n if message.kind == In.PAYLOAD else message.ref
-    return Input(message.kind, ref, message.body, message.channel)
+    if message.kind == In.PAYLOAD:
+        return Input(message.kind, message.n, message.body, message.channel, message.at)
+    return Input(message.kind, message.ref, message.body, message.channel)
