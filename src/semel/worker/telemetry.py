@@ -63,7 +63,8 @@ def log_trouble(draft: Draft) -> None:
             _log.warning("Run %s of %s failed: %r", run.id, run.workflow, summary(run.error))
     for entry in draft.rows(Effect):
         before = draft.seen.get((Effect, entry.key))
-        if entry.state in _TROUBLES and (before is None or before.state != entry.state):
+        was = before and before.state  # What an operator hands back is no new trouble.
+        if entry.state in _TROUBLES and was not in (entry.state, EffectState.NEEDS_RECONCILIATION):
             _log.warning("Effect %r %s: %r", entry.key, _TROUBLES[entry.state], entry.reason)
 
 

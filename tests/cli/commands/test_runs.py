@@ -49,9 +49,11 @@ def test_a_run_is_shown_by_id_or_token_with_its_history_and_result(cli, monkeypa
 def test_a_stuck_run_shows_what_it_waits_for_and_what_it_has_not_read(cli):
     cli.serve()
     run = cli.start("await_event")
-    cli("send", run, '"misspelt"', "--event", "nesw")
+    cli.reaches(run, "waiting")
+    sent = cli("send", run, '"misspelt"', "--event", "nesw")
     cli.reaches(run, "waiting")
 
+    assert "not waiting for event nesw, but for event news" in sent.stderr
     shown = cli("show", run).stdout
     assert "news" in shown
     assert "1 unread payload:" in shown

@@ -169,9 +169,10 @@ async def test_a_form_keeps_what_its_user_saw_and_typed(page, client):
     await client.decide("offer", version=1, approved=False, by="Ben")
     await expect(page.get_by_text("This request has changed")).to_be_visible()
     await expect(page.get_by_label("Your name")).to_have_value("Ana")
-    await page.get_by_role("button", name="Approve").click()
+    await expect(page.get_by_role("button", name="Approve")).to_be_disabled()
 
-    await expect(page.get_by_role("alert")).to_contain_text("now asked for version 2")
+    await page.get_by_role("link", name="See the new one").click()
+    await expect(page.get_by_role("button", name="Approve")).to_be_enabled()
 
 
 async def test_another_sites_form_cannot_act_for_whoever_is_signed_in(page, client):

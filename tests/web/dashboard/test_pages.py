@@ -168,7 +168,7 @@ async def test_a_runs_page_leads_to_its_effect_in_doubt_among_many(http, client)
     await eventually(offers_to_resolve)
 
 
-async def test_a_runs_page_says_why_a_payload_was_set_aside_and_that_a_timer_was_cancelled(
+async def test_a_runs_page_says_why_a_payload_was_set_aside_and_that_a_timeout_was_not_needed(
     sqlite_url,
 ):
     @semel.workflow
@@ -181,15 +181,17 @@ async def test_a_runs_page_says_why_a_payload_was_set_aside_and_that_a_timer_was
     ):
         run = await client.start(review())
         await reaches(run, "waiting")
-        assert re.search("timer until .* Waiting", words(await http.get(f"/runs/{run.id}")))
+        assert re.search("timeout of event stars Waiting", words(await http.get(f"/runs/{run.id}")))
         await run.send("stars", "many")
         await run.send("stars", 5)
         await run.result()
 
         page = words(await http.get(f"/runs/{run.id}"))
 
-    assert re.search("timer until .* Cancelled .* stars .*Set aside .* stars .*Received", page)
-    assert re.search('Unread payloads .* Set aside. .* valid integer.* "many"', page)
+    assert re.search(
+        "timeout of event stars Not needed .* stars .*Set aside .* stars .*Received", page
+    )
+    assert re.search('Unread payloads .* "many" Set aside. The wait takes int. .* integer', page)
 
 
 async def test_only_an_effect_that_semel_can_look_into_may_be_handed_back(sqlite_url, record):
@@ -203,8 +205,8 @@ async def test_only_an_effect_that_semel_can_look_into_may_be_handed_back(sqlite
         await payments.in_state(client, "charge:bare", "needs_reconciliation")
         effect = await payments.in_state(client, order.key, "needs_reconciliation")
 
-        assert "I cannot tell" not in words(await http.get("/effect?key=charge:bare"))
-        assert "I cannot tell" in words(await http.get("/effect?key=charge:known"))
+        assert "Let semel try again" not in words(await http.get("/effect?key=charge:bare"))
+        assert "Let semel try again" in words(await http.get("/effect?key=charge:known"))
         form = {"outcome": "unknown", "revision": effect.revision, "by": "ana", "reason": "Back up"}
         await http.post("/effect?key=charge:known", data=form)
 
@@ -248,6 +250,7 @@ async def test_an_approval_is_decided_for_the_version_that_was_shown(http, clien
     assert "recorded" in words(done)
     decision = await run.result()
     assert (decision.approved, decision.by, decision.comment) == (False, "ana", "No receipt.")
+    assert re.search("Rejected .* Decided by ana", words(await http.get(f"/runs/{run.id}")))
 
 
 @pytest.mark.parametrize(
@@ -263,6 +266,24 @@ async def test_a_bad_receipt_is_refused_and_what_was_typed_is_kept(http, client,
     assert says in words(refused, 400) and receipt in words(refused, 400)
     assert 'value="I looked"' in refused.text
     assert await client.effect("charge:1") == effect
+
+
+async def test_a_runs_page_tells_of_an_effects_doubt_and_of_its_amended_receipt(http, client):
+    run, effect = await shop.doubtful_order(client)
+    signed = {"by": "ana", "reason": "Seen"}
+    await client.resolve(
+        effect.key, semel.Applied({"charge_id": "typo"}), revision=effect.revision, **signed
+    )
+    await run.result()
+    before, effect = words(await http.get(f"/runs/{run.id}")), await client.effect(effect.key)
+
+    await client.resolve(
+        effect.key, semel.Applied({"charge_id": "ch_9"}), revision=effect.revision, **signed
+    )
+
+    assert re.search("In doubt at .* Connection", before) and "mended" not in before
+    after = words(await http.get(f"/runs/{run.id}"))
+    assert re.search("since been amended.* typo.* Succeeded Amended", after.replace('"', " "))
 
 
 async def test_a_resolution_that_comes_after_a_success_is_not_offered_as_an_amendment(http, client):

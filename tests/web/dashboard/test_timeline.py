@@ -65,7 +65,7 @@ def test_each_payload_shows_its_own_fate():
         (3, "payload", "received", "event:stars", 2),
     ]
 
-    fates = [(row.span.value, row.state, row.span.misfit) for row in rows_of(events, now=3)]
+    fates = [(row.span.value, row.state, row.span.remark) for row in rows_of(events, now=3)]
 
     assert fates == [
         ("many", "set_aside", "Not a number."),

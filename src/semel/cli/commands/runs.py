@@ -9,6 +9,7 @@ import click
 import semel
 from semel.cli import output
 from semel.cli.options import attributes_option, page_options, with_client
+from semel.client.history import misfits
 from semel.model.limits import INBOX_PAYLOADS
 from semel.model.text import printable
 
@@ -100,7 +101,7 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
             "Ended": info.ended_at,
         }
     )
-    last = history[-EVENTS_SHOWN:]
+    last, why = history[-EVENTS_SHOWN:], misfits(history)
     output.print_section(
         "History" if last == history else f"The last {len(last)} of {len(history):,} events",
         ["AT", "EVENT", "NAME", "VALUE"],
@@ -109,7 +110,11 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
     output.print_section(
         output.count(info.unread, "unread payload"),
         ["SENT", "TO", "PAYLOAD"],
-        [(p.sent_at, f"{p.kind} {p.name}", output.brief(p.payload)) for p in unread],
+        [(p.sent_at, f"{p.kind} {p.name}", _unread(p.payload, why.get(p.ref))) for p in unread],
     )
     if info.traceback:
         click.echo("\n" + printable(info.traceback.rstrip(), keep="\n"))
+
+
+def _unread(payload: object, misfit: str | None) -> str:
+    return output.brief(payload) + (f"  Set aside. {misfit}" if misfit else "")

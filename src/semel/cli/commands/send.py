@@ -1,5 +1,7 @@
 """`semel send`."""
 
+from contextlib import suppress
+
 import click
 
 import semel
@@ -36,9 +38,11 @@ async def send(
     """
     value = json_argument(payload, "PAYLOAD")
     if event is None:
+        awaited = await _awaited_by_holder(client, address)
         sent = await client.resume_hook(address, value, dedupe_key=dedupe_key, hold=hold)
     elif hold is None:
         run = await run_named(client, address)
+        awaited = (await run.info()).waiting_on
         sent = await run.send(event, value, dedupe_key=dedupe_key)
     else:
         raise click.UsageError("--hold is for a hook's token, and does not go with --event.")
@@ -49,4 +53,14 @@ async def send(
     elif sent.run_id is None:
         output.say(f"No run has the token yet. The payload is held for {hold}.")
     else:
-        output.say(f"Delivered to run {sent.run_id}.")
+        output.say(f"It is in the inbox of run {sent.run_id}.")
+        target = f"hook {address}" if event is None else f"event {event}"
+        if awaited and {target, "and more"}.isdisjoint(awaited.split("; ")):
+            output.remark(f"The run is not waiting for {target}, but for {awaited}.")
+        output.remark(f"`semel show {sent.run_id}` says whether it was received or set aside.")
+
+
+async def _awaited_by_holder(client: semel.Client, token: str) -> str | None:
+    with suppress(semel.HookNotFoundError):
+        return (await client.run((await client.get_hook(token)).run_id).info()).waiting_on
+    return None

@@ -1,6 +1,5 @@
 """The ledger, and one entry of it beside the form that resolves it."""
 
-import inspect
 from contextlib import suppress
 from typing import Any
 
@@ -71,7 +70,7 @@ async def detail(request: Request) -> Response:
         run=run,
         form=form,
         blank=_blank_receipt(receipt_type),
-        receipt_type=known and inspect.formatannotation(receipt_type),
+        receipt_type=known and known.signature.result.name,
         automatic=not known or bool(known.reconcile or known.protection.dedupes),
     )
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from semel.client.client import Client
+from semel.client.history import misfits
 from semel.client.records import RunInfo
 from semel.model.errors import InvalidValueError, RunNotFoundError, SemelError
 from semel.model.rows import Status
@@ -92,5 +93,6 @@ async def detail(request: Request) -> Response:
         effects=effects,
         children=children[:_SHOWN_ITEMS],
         more_children=len(children) > _SHOWN_ITEMS,
+        misfits=misfits(history),
         unread=await run.unread(_SHOWN_ITEMS) if info.unread else [],
     )

@@ -24,8 +24,8 @@ class Span:
     value: Any = None
     key: str | None = None
     """An effect's key in the ledger."""
-    misfit: str | None = None
-    """Why a payload was set aside."""
+    remark: str | None = None
+    """Why a payload was set aside, when a timeout is due, or who decided."""
     failures: list[Event] = field(default_factory=list)
     """The attempts that were followed by another."""
 
@@ -44,6 +44,7 @@ class Row(NamedTuple):
     attempts: int
     length: timedelta
     bars: list[Bar]
+    entry: EffectInfo | None
 
 
 def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
@@ -88,13 +89,16 @@ def _waits_for_no_call(run: RunInfo, spans: Iterable[Span]) -> bool:
     """Whether the run waits for something, such as an event, that has no span of its own."""
     if not run.waiting_on or run.waiting_on.startswith("a timer"):
         return False
-    return all(span.end or span.kind == "timer" for span in spans)
+    return all(span.end or span.kind in ("timer", "timeout") for span in spans)
 
 
 def _begin(event: Event) -> Span:
     if event.kind == "timer":
-        deadline = datetime.fromisoformat(event.value)
-        return Span("timer", f"until {deadline:%Y-%m-%d %H:%M:%S}", event.at, None, "waiting")
+        until = f"{datetime.fromisoformat(event.value):%Y-%m-%d %H:%M:%S}"
+        if not event.name:
+            return Span("timer", f"until {until}", event.at, None, "waiting")
+        limited = f"of {event.name.replace(':', ' ', 1)}"
+        return Span("timeout", limited, event.at, None, "waiting", remark=f"Due at {until} UTC.")
     key = event.value if event.kind == "effect" else None
     outcome = "waiting" if event.kind in ("approval", "child") else "running"
     return Span(event.kind, event.name, event.at, None, outcome, key=key)
@@ -105,6 +109,11 @@ def _advance(span: Span, event: Event) -> None:
         span.failures.append(event)
     else:
         span.end, span.outcome, span.value = event.at, event.action, event.value
+        if event.kind == "timer" and event.action == "cancelled":
+            span.outcome = "not_needed"
+        elif event.kind == "approval" and event.action == "completed":
+            span.outcome = "approved" if event.value["approved"] else "rejected"
+            span.remark = f"Decided by {event.value['by']}."
 
 
 def _arrive(event: Event) -> Span:
@@ -114,7 +123,7 @@ def _arrive(event: Event) -> Span:
 
 def _follow_payload(span: Span, event: Event, idle_since: datetime) -> None:
     if event.action == "set_aside":
-        span.outcome, span.misfit = event.action, event.value
+        span.outcome, span.remark = event.action, event.value
     elif event.action == "received":
         span.start, span.end, span.outcome = min(idle_since, span.start), event.at, event.action
 
@@ -133,7 +142,7 @@ def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) ->
         ]
         state = entry.state if entry and span.end is None else span.outcome
         attempts = entry.attempts if entry else len(span.failures) + 1
-        rows.append(Row(span, state, attempts, end - span.start, bars))
+        rows.append(Row(span, state, attempts, end - span.start, bars, entry))
     return rows
 
 

@@ -22,7 +22,8 @@ function patch(node, fresh) {
   }
   if (node.hasAttribute("data-seen")) {
     // A form stays as its user saw it: only they may move on to a newer revision.
-    node.classList.toggle("stale", node.dataset.seen !== fresh.dataset.seen);
+    const stale = node.classList.toggle("stale", node.dataset.seen !== fresh.dataset.seen);
+    for (const button of node.querySelectorAll("button:not([hidden])")) button.disabled = stale;
     return;
   }
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
