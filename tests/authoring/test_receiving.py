@@ -228,6 +228,17 @@ async def test_a_wait_whose_moment_has_passed_takes_only_what_was_sent_by_then(u
         assert await client.run(run.id).result(30) == ["in time", "closed", "late"]
 
 
+async def test_the_history_names_the_wait_of_a_timeout_that_was_not_needed(sqlite_url):
+    async with semel.connect(sqlite_url, serve=[wait_twice]) as client:
+        run = await client.start(wait_twice("1h"))
+        await run.send("news", "early")
+        await waits_on(run, "go on")
+        timer = [
+            (event.action, event.name) for event in await run.history() if event.kind == "timer"
+        ]
+    assert timer == [("set", "event:news"), ("cancelled", "event:news")]
+
+
 async def test_the_first_and_the_last_moment_can_be_waited_for(sqlite_url):
     @semel.workflow
     async def extremes() -> str:

@@ -55,6 +55,8 @@ def tell(workflow: str, turns: Iterable[Turn]) -> Iterator[Event]:
             for command in entry.commands:
                 if command.kind in _CALLS:
                     calls[command.ref] = command
+                elif command.kind == Out.DROP:
+                    command = command._replace(name=calls[command.ref].name)
                 yield from _command(workflow, to_datetime(entry.at), command, turn)
 
 
@@ -89,7 +91,7 @@ def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Itera
     elif kind == Out.CANCEL:
         yield Event(at, name, "cancel_requested", ref=ref)
     elif kind == Out.DROP:
-        yield Event(at, "timer", "cancelled", ref=ref)
+        yield Event(at, "timer", "cancelled", name, ref)
     elif kind == Out.SET_ASIDE:
         yield Event(at, "payload", "set_aside", name, ref, detail)
     elif kind == Out.TAKE:
