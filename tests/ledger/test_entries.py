@@ -107,6 +107,29 @@ def test_a_late_error_reopens_the_doubt_that_a_look_up_had_cleared(books):
     assert books.entry.state == "unknown"
 
 
+def amend(books, text):
+    books.resolve(Applied(text), books.entry.revision, "")
+
+
+def test_a_flag_outlasts_an_amendment_until_the_receipt_is_confirmed(books):
+    claim_afresh(books)
+    receipt(books, 1, '"a"')
+    amend(books, '"b"')
+    assert books.entry.flagged
+    amend(books, '"b"')
+    assert (books.entry.receipt, books.entry.flagged) == ('"b"', False)
+
+
+@pytest.mark.parametrize("from_the_provider", [True, False])
+def test_the_newest_receipt_that_fits_comes_back_in_place_of_a_misfit(books, from_the_provider):
+    if from_the_provider:
+        receipt(books, 1, '"wrong"')
+    for text in ('"right"', "1", "2"):
+        amend(books, text)
+    books.reject_receipt("", fits=lambda text: text.startswith('"'))
+    assert (books.entry.state, books.entry.receipt) == ("succeeded", '"right"')
+
+
 def test_only_what_succeeded_can_be_marked_undone(books):
     revision = books.entry.revision
     books.undo()

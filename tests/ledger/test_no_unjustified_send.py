@@ -172,7 +172,7 @@ class History:
         if self.entry.state == "succeeded":
             self.entry.vouched = False
             self.books.resolve(Applied('"misfit"'), self.entry.revision, "")
-            self.books.reject_receipt("")
+            self.books.reject_receipt("", fits=lambda _: False)
             assert (self.entry.state, self.entry.receipt) == ("succeeded", '"receipt"')
 
     def reopen(self):

@@ -294,7 +294,7 @@ class Client:
         `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, and `Abandoned()`
         fails it for good. `Unknown()` treats it as a fresh doubt: it is repeated inside `dedupes`,
         or its reconciler is asked. On an effect that has succeeded, `Applied(receipt)` amends the
-        receipt for later callers and clears the flag.
+        receipt for later callers; with the same receipt, it clears a flag.
         """
         if not isinstance(outcome, Applied | Absent | Abandoned | Unknown):
             raise UsageError(

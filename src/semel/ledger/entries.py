@@ -1,6 +1,7 @@
 """How each thing that can happen to an effect changes its entry. Every change is kept."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 from semel.ledger.outcomes import Abandoned, Applied, Outcome, Unknown
@@ -20,7 +21,8 @@ from semel.model.rows import Effect
 from semel.model.time import Millis
 from semel.model.values import codec_for
 
-_NOTED, _OLD_RECEIPT = "noted", "old_receipt"  # Lines of a history that change no state.
+# Lines of a history that change no state. A receipt is unchecked until a worker has read it.
+_NOTED, _OLD_RECEIPT, _UNCHECKED_RECEIPT = "noted", "old_receipt", "unchecked_receipt"
 
 
 class Bookkeeper:
@@ -138,17 +140,17 @@ class Bookkeeper:
         if self.entry.state == UNKNOWN:
             self._record(Event.ESCALATED, reason)
 
-    def reject_receipt(self, problem: str) -> None:
+    def reject_receipt(self, problem: str, fits: Callable[[str], bool]) -> None:
         """An operator's receipt turns out not to fit. What was known without it holds again."""
         entry, reason = self.entry, f"the operator's receipt cannot be used: {problem}"
-        sound = [text for _, event, _, _, text in entry.history or () if event == _OLD_RECEIPT]
-        entry.vouched = False
-        if sound:
-            entry.receipt = sound[-1]
-            self._record(Event.AMENDED, reason)
-        else:
-            entry.receipt, entry.next_at = None, None
-            self._record(Event.ESCALATED, reason)
+        lines = reversed(entry.history or ())
+        for _, event, _, _, text in takewhile(lambda line: line[2] == SUCCEEDED, lines):
+            if event == _OLD_RECEIPT or (event == _UNCHECKED_RECEIPT and fits(text)):
+                entry.receipt = text
+                self._record(Event.AMENDED, reason)
+                return
+        entry.receipt, entry.next_at = None, None
+        self._record(Event.ESCALATED, reason)
 
     def reopen(self, reason: str) -> None:
         """Permit new attempts of an effect that is known not to have happened."""
@@ -192,22 +194,20 @@ class Bookkeeper:
             self._record(Event.NOT_APPLIED, reason)
 
     def _review(self, outcome: Outcome, reason: str) -> None:
-        """A success stays one. An operator may amend its receipt, and clears its flag."""
+        """A success stays one. An operator may amend its receipt, or confirm it to clear a flag."""
         entry = self.entry
         if not isinstance(outcome, Applied):
             raise self._refusal("has succeeded, and only its receipt can be amended.")
         if not codec_for(Any).same(entry.receipt or "null", outcome.receipt):
-            if entry.vouched:
-                self._note(f"the receipt, which nobody had read, was {entry.receipt}")
-            else:  # It is kept whole, and comes back if the new one does not fit.
-                self._append(entry.receipt or "null", _OLD_RECEIPT)
+            old = _UNCHECKED_RECEIPT if entry.vouched else _OLD_RECEIPT
+            self._append(entry.receipt or "null", old)  # Whole, as it may have to come back.
             entry.receipt, entry.vouched = outcome.receipt, True
             self._record(Event.AMENDED, reason)
         elif entry.flagged:
+            entry.flagged = False
             self._record(Event.APPLIED, reason)
         else:
             raise self._refusal("has succeeded with that receipt; there is nothing to resolve.")
-        entry.flagged = False
 
     def _hand_back(self, reason: str) -> None:
         entry = self.entry

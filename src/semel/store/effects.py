@@ -122,12 +122,18 @@ def consult(
 
 
 def _check_receipt(draft: Draft, entry: Effect, caller: Caller) -> Effect:
+    def problem_with(receipt: str) -> str | None:
+        try:
+            caller.read_receipt(receipt)
+        except InvalidValueError as error:
+            return str(error)
+        return None
+
     entry = draft.edit(entry)
-    try:
-        caller.read_receipt(entry.receipt or "")
-    except InvalidValueError as error:
-        Bookkeeper(entry, draft.now, caller.label).reject_receipt(str(error))
     entry.vouched = False
+    if problem := problem_with(entry.receipt or ""):
+        books = Bookkeeper(entry, draft.now, caller.label)
+        books.reject_receipt(problem, fits=lambda earlier: not problem_with(earlier))
     return entry
 
 

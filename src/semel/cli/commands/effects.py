@@ -97,7 +97,7 @@ async def resolve(
     """Say what became of an effect that is in doubt.
 
     Look at the provider first. If the entry has changed since --revision, nothing is done.
-    On an effect that has succeeded, --applied amends the receipt and clears the flag.
+    On an effect that has succeeded, --applied amends the receipt; the same one clears a flag.
 
     \b
     Examples:
