@@ -239,6 +239,59 @@ async def test_the_history_names_the_wait_of_a_timeout_that_was_not_needed(sqlit
     assert timer == [("set", "event:news"), ("cancelled", "event:news")]
 
 
+@pytest.mark.parametrize(("days", "outcome"), [(1, "yes"), (-1, "too late: yes")])
+async def test_a_payload_stays_in_time_or_late_when_a_deploy_moves_the_moment(
+    sqlite_url, days, outcome
+):
+    def offer(days):
+        closes_at = datetime.now(UTC) + timedelta(days=days)
+
+        @semel.workflow(name="offer")
+        async def workflow() -> str:
+            await semel.receive("go")
+            try:
+                reply = await semel.receive("reply", str, timeout=closes_at)
+            except TimeoutError:
+                reply = f"too late: {await semel.receive('reply', str)}"
+            await semel.receive("end")
+            return reply
+
+        return workflow
+
+    older = offer(days)
+    async with semel.connect(sqlite_url, serve=[older]) as client:
+        run = await client.start(older())
+        await run.send("reply", "yes")
+        await run.send("go")
+        await waits_on(run, "event end")
+
+    assert await resumed(sqlite_url, offer(-days), run.id, "end") == outcome
+
+
+async def test_a_held_payload_is_in_time_if_it_was_sent_in_time():
+    @semel.workflow
+    async def slow_to_listen(closes_at: datetime) -> str:
+        await semel.sleep("2m")
+        return await semel.create_hook("pay", str).receive(timeout=closes_at)
+
+    async with semel.testing.connect(serve=[slow_to_listen]) as client:
+        run = await client.start(slow_to_listen(client.now() + timedelta(minutes=1)))
+        await client.resume_hook("pay", "in time", hold="1h")
+        assert await run.result() == "in time"
+
+
+async def test_waiting_again_and_again_for_a_past_moment_holds_up_nothing_else(sqlite_url):
+    @semel.workflow
+    async def polling() -> None:
+        nap = asyncio.create_task(asyncio.sleep(0.05))
+        while not nap.done():
+            with suppress(TimeoutError):
+                await semel.receive("news", timeout=datetime(2020, 1, 1, tzinfo=UTC))
+
+    async with semel.connect(sqlite_url, serve=[polling]) as client:
+        assert await client.call(polling(), timeout=20) is None
+
+
 async def test_the_first_and_the_last_moment_can_be_waited_for(sqlite_url):
     @semel.workflow
     async def extremes() -> str:

@@ -129,19 +129,19 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until
         channel.wake()
 
     try:
-        while (taken := channel.take(codec, sent_by, execution.set_aside)) is None:
+        while (taken := channel.take(codec, sent_by, execution)) is None:
             if name in execution.disposed:
                 raise HookClosedError(
-                    f"The {name} was disposed of, and has no payload left.",
+                    f"The {name} was disposed of, and has no payload for this wait.",
                     token=name.partition(":")[2],
                     run_id=execution.run_id,
                 )
             if expired:
                 raise TimeoutError(f"Nothing came on {name} before its timeout, {timeout}.")
             if wait is not None and timer is None:
-                deadline = loop.now + wait if sent_by is None else sent_by
-                timer = loop.start_timer(deadline, Timer(expire), name)
-                sent_by = sent_by and timer.deadline  # The recorded one wins over the code's.
+                timer = loop.start_timer(loop.now + wait, Timer(expire), name)
+                if timer.deadline > loop.now:  # The timer, which may be a recorded one, decides.
+                    sent_by = None
             await channel.changed()
     finally:
         if timer is not None:

@@ -94,6 +94,8 @@ def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Itera
         yield Event(at, "timer", "cancelled", name, ref)
     elif kind == Out.SET_ASIDE:
         yield Event(at, "payload", "set_aside", name, ref, detail)
+    elif kind == Out.LATE:
+        yield Event(at, "payload", "set_aside", name, ref, "It was sent after the wait's deadline.")
     elif kind == Out.TAKE:
         yield Event(at, "payload", "received", name, ref)
     elif kind in (Out.DISPOSE, Out.UNDONE, Out.PATCH):

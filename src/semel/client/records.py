@@ -88,7 +88,7 @@ class UnreadPayload:
     @classmethod
     def of(cls, message: rows.Message) -> Self:
         kind, _, name = message.channel.partition(":")
-        return cls(kind, name, from_json(message.body), to_datetime(message.at), message.n)
+        return cls(kind, name, from_json(message.body), to_datetime(message.sent_at), message.n)
 
 
 @dataclass(frozen=True, slots=True)

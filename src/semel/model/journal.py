@@ -50,9 +50,10 @@ class Out(StrEnum):
     PATCH = "patch"
     DROP = "drop"  # A timer is no longer wanted.
     SET_ASIDE = "set_aside"  # A payload did not fit a wait's type, and `detail` says why.
+    LATE = "late"  # A payload was sent after the moment at which a wait was to end.
 
 
-MARKERS = (Out.PATCH, Out.DROP, Out.SET_ASIDE)
+MARKERS = (Out.PATCH, Out.DROP, Out.SET_ASIDE, Out.LATE)
 """They ask nothing of anyone and are not matched in a replay, so code may add or lose them."""
 
 EVERY_CALL = -1
@@ -66,7 +67,7 @@ class Input(NamedTuple):
     channel: str = ""
     """Where a payload was sent; for a result that waited in the inbox, its command's stamp."""
     sent_at: Millis = 0
-    """When a payload reached the inbox."""
+    """Of a payload."""
 
 
 class Command(NamedTuple):

@@ -140,8 +140,14 @@ class Message(Row):
     at: Millis
     kind: str
     ref: int
+    """The command that it answers; for a payload that was held, when that was sent."""
     body: str
     channel: str
+
+    @property
+    def sent_at(self) -> Millis:
+        """Of a payload."""
+        return self.ref or self.at
 
 
 class Token(Row):

@@ -266,6 +266,16 @@ class Execution:
         _log.warning("Run %s set aside a payload on %r: %r", self.run_id, payload.channel, why)
         self.mark(Out.SET_ASIDE, payload.ref, payload.channel, why)
 
+    def is_late(self, payload: Input, sent_by: Millis | None) -> bool:
+        """The journal's verdict wins over the code's, as a timer's deadline does."""
+        if self._recording is None:
+            late = sent_by is not None and payload.sent_at > sent_by
+        elif late := payload.ref in self._recording.late:
+            self._recording.late.remove(payload.ref)  # The next wait to ask may take it.
+        if late:
+            self.mark(Out.LATE, payload.ref, payload.channel)
+        return late
+
     def channel(self, name: str) -> Channel:
         if name not in self.channels:
             self.channels[name] = Channel(name, self.loop, self.listening)

@@ -146,7 +146,7 @@ class Loop(asyncio.AbstractEventLoop):
 
     def start_timer(self, deadline: Millis, timer: Timer, name: str = "") -> Timer:
         """`name` is that of the wait which it limits."""
-        timer.loop, deadline = self, min(max(deadline, 0), self.now + LONGEST)
+        timer.loop, deadline = self, min(deadline, self.now + LONGEST)
         timer.ref, timer.deadline = self.owner.set_timer(deadline, name)
         self._timers[timer.ref] = timer
         heapq.heappush(self._deadlines, (timer.deadline, timer.ref))

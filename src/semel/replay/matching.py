@@ -20,6 +20,7 @@ class Recording:
 
     def __init__(self, commands: list[Command]) -> None:
         self.patches = {command.name for command in commands if command.kind == Out.PATCH}
+        self.late = [command.ref for command in commands if command.kind == Out.LATE]
         self.remaining = deque(command for command in commands if command.kind not in MARKERS)
 
     def match(self, actual: Command, site: Site | None) -> Command:

@@ -77,6 +77,14 @@ def _wake(waiter: asyncio.Future[Any]) -> None:
         waiter.set_result(None)
 
 
+class Referee(Protocol):
+    """Rules on the payloads that a wait does not take."""
+
+    def set_aside(self, payload: Input, why: str) -> None: ...
+
+    def is_late(self, payload: Input, sent_by: Millis | None) -> bool: ...
+
+
 class Channel:
     """The payloads sent to one hook or event name. Only a waiter that wakes takes one."""
 
@@ -109,15 +117,12 @@ class Channel:
                 del self._listening[self._name]
 
     def take(
-        self, codec: Codec, sent_by: Millis | None, set_aside: Callable[[Input, str], None]
+        self, codec: Codec, sent_by: Millis | None, referee: Referee
     ) -> tuple[int, Any] | None:
         """The oldest payload that fits, and its number. Others are set aside for other types."""
         for position in range(self._passed[codec], len(self._payloads)):
-            payload = self._payloads[position]
-            if payload is not None and sent_by is not None and payload.sent_at > sent_by:
-                break
             self._passed[codec] = position + 1
-            if payload is None:
+            if (payload := self._payloads[position]) is None:
                 continue
             try:
                 value = codec.decode(payload.body, "It")
@@ -126,8 +131,11 @@ class Channel:
                 why = str(error) if ours else f"That raised {type(error).__name__}."
                 if position not in self._misfits:  # Any number of types may pass it over.
                     self._misfits.add(position)
-                    set_aside(payload, f"The wait takes {codec.name:.200}. {why}")
+                    referee.set_aside(payload, f"The wait takes {codec.name:.200}. {why}")
                 continue
+            if referee.is_late(payload, sent_by):  # So are all that follow it.
+                self._passed[codec] = position
+                break
             self._payloads[position] = None
             self._untaken -= 1
             if not self._untaken:

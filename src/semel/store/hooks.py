@@ -47,7 +47,7 @@ def claim_token(draft: Draft, run: Run, token: str, retained_until: Millis = 0) 
         if held.expires_at > draft.now:
             draft.remove(held)
             row.held -= 1
-            _deliver(draft, run, hook_channel(token), held.body)
+            _deliver(draft, run, hook_channel(token), held.body, held.at)
             if held.dedupe_key is not None:
                 _remember(draft, hook_channel(token), held.dedupe_key, run.id, None)
 
@@ -131,9 +131,9 @@ def _accept(draft: Draft, run: Run, channel: str, address: str, payload: Payload
     return Delivery(run.id, False)
 
 
-def _deliver(draft: Draft, run: Run, channel: str, body: str) -> None:
+def _deliver(draft: Draft, run: Run, channel: str, body: str, held_since: Millis = 0) -> None:
     edit_run(draft, run).unread += 1
-    post(draft, run, Input(In.PAYLOAD, 0, body, channel))
+    post(draft, run, Input(In.PAYLOAD, held_since, body, channel))
 
 
 def _hold(draft: Draft, token: str, payload: Payload, until: Millis) -> Delivery:

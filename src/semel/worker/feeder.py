@@ -129,5 +129,5 @@ class Feeder:
 
 def _as_input(message: Message) -> Input:
     if message.kind == In.PAYLOAD:
-        return Input(message.kind, message.n, message.body, message.channel, message.at)
+        return Input(message.kind, message.n, message.body, message.channel, message.sent_at)
     return Input(message.kind, message.ref, message.body, message.channel)

@@ -55,7 +55,7 @@ async def send(
     else:
         output.say(f"It is in the inbox of run {sent.run_id}.")
         target = f"hook {address}" if event is None else f"event {event}"
-        if awaited and {target, "and more"}.isdisjoint(awaited.split("; ")):
+        if awaited and f"; {target}; " not in f"; {awaited}; " and not awaited.endswith("and more"):
             output.remark(f"The run is not waiting for {target}, but for {awaited}.")
         output.remark(f"`semel show {sent.run_id}` says whether it was received or set aside.")
 
