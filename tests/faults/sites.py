@@ -121,7 +121,7 @@ class OnSmallDisk(Site):
         return [*super().faults(), *([self.full_disk] if self._mounted else [])]
 
     async def full_disk(self) -> None:
-        with between_commits(self.url), closing(sqlite3.connect(self.url, 30)) as db:
+        with between_commits(self.url), closing(sqlite3.connect(self.url, timeout=30)) as db:
             db.execute("pragma wal_checkpoint(truncate)")  # Or commits would reuse the log's room.
             ballast = fill(self._disk)
         write = asyncio.create_task(self._write())
