@@ -10,7 +10,6 @@ from semel.model.limits import check_name
 from semel.model.orders import Ask, Decision, Withdraw
 from semel.model.time import Until, wait_millis
 from semel.model.values import codec_for, encode_payload
-from semel.replay.loop import Timer
 from semel.replay.waits import outlast
 
 
@@ -52,7 +51,7 @@ async def approval(
     async with asyncio.timeout(None) as limit:
         timer = None
         if deadline is not None:
-            timer = loop.start_timer(deadline, Timer(limit.reschedule, [0]), f"approval:{token}")
+            timer = loop.start_timer(deadline, f"approval:{token}", limit.reschedule, 0)
         try:
             decision: Decision = await outlast(pending, withdraw)
         finally:

@@ -15,7 +15,6 @@ from semel.model.orders import Delivery, DisposeHook, OpenHook, Payload, Send, T
 from semel.model.time import Duration, Until, from_datetime, optional_millis, wait_millis
 from semel.model.values import Codec, codec_for, encode_payload
 from semel.replay.execution import Execution
-from semel.replay.loop import Timer
 from semel.replay.waits import Pending, outlast
 
 T = TypeVar("T")
@@ -139,7 +138,7 @@ async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until
             if expired:
                 raise TimeoutError(f"Nothing came on {name} before its timeout, {timeout}.")
             if wait is not None and timer is None:
-                timer = loop.start_timer(loop.now + wait, Timer(expire), name)
+                timer = loop.start_timer(loop.now + wait, name, expire)
                 if timer.deadline > loop.now:  # The timer, which may be a recorded one, decides.
                     sent_by = None
             await channel.changed()

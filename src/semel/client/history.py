@@ -55,9 +55,7 @@ def tell(workflow: str, turns: Iterable[Turn]) -> Iterator[Event]:
             for command in entry.commands:
                 if command.kind in _CALLS:
                     calls[command.ref] = command
-                elif command.kind == Out.DROP:
-                    command = command._replace(name=calls[command.ref].name)
-                yield from _command(workflow, to_datetime(entry.at), command, turn)
+                yield from _command(workflow, to_datetime(entry.at), command, turn, calls)
 
 
 def misfits(events: Iterable[Event]) -> dict[int | None, str]:
@@ -78,7 +76,9 @@ def _input(workflow: str, entry: Entry, calls: dict[int, Command]) -> Iterator[E
         yield Event(at, call.kind, _OUTCOMES[kind], call.name, ref, value)
 
 
-def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Iterator[Event]:
+def _command(
+    workflow: str, at: datetime, command: Command, turn: Turn, calls: dict[int, Command]
+) -> Iterator[Event]:
     kind, ref, name, detail = command
     if kind == Out.END:
         yield Event(at, "run", name, workflow, value=from_json(turn.result or "null"))
@@ -91,7 +91,7 @@ def _command(workflow: str, at: datetime, command: Command, turn: Turn) -> Itera
     elif kind == Out.CANCEL:
         yield Event(at, name, "cancel_requested", ref=ref)
     elif kind == Out.DROP:
-        yield Event(at, "timer", "cancelled", name, ref)
+        yield Event(at, "timer", "cancelled", calls[ref].name, ref)
     elif kind == Out.SET_ASIDE:
         yield Event(at, "payload", "set_aside", name, ref, detail)
     elif kind == Out.LATE:

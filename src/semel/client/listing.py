@@ -44,9 +44,8 @@ async def _matching(
     while len(found) < size:
         candidates = await _candidates(store, where, attributes, after, stride)
         ids = min(candidates, key=lambda ids: ids[-1] if len(ids) == stride else "")
-        if not attributes and stride > max(
-            size, _RARE
-        ):  # Matches are rare: let the indexes alone meet.
+        if not attributes and stride > max(size, _RARE):
+            # Matches are rare: let the indexes alone meet.
             lead = where[candidates.index(ids)]
             # Written as ranges, the others leave the planner only the lead's index.
             others = [(c, op, v) for c, _, v in where if c != lead[0] for op in (">=", "<=")]

@@ -16,7 +16,7 @@ from semel.ledger.rules import (
     Protection,
 )
 from semel.model.errors import EffectStateError, StaleRevisionError
-from semel.model.limits import REASON_CHARACTERS, as_note
+from semel.model.limits import as_reason
 from semel.model.rows import Effect
 from semel.model.time import Millis
 from semel.model.values import codec_for
@@ -175,13 +175,14 @@ class Bookkeeper:
             )
         if entry.state == SUCCEEDED:
             self._review(outcome, reason)
-        elif entry.state == IN_PROGRESS:
-            raise self._still_running()
+        elif entry.state == IN_PROGRESS or (entry.worker and not isinstance(outcome, Applied)):
+            raise self._refusal(
+                "has an attempt that is still running and may yet be applied. "
+                "Wait for it to end, or stop its worker."
+            )
         elif isinstance(outcome, Applied):
             self._apply(outcome.receipt, reason)
             entry.vouched = True
-        elif entry.worker:
-            raise self._still_running()
         elif isinstance(outcome, Unknown):
             self._hand_back(reason)
         elif isinstance(outcome, Abandoned):
@@ -217,12 +218,6 @@ class Bookkeeper:
             )
         entry.resends, entry.lookups, entry.next_at = 0, 0, self.now
         self._record(Event.HANDED_BACK, reason)
-
-    def _still_running(self) -> EffectStateError:
-        return self._refusal(
-            "has an attempt that is still running and may yet be applied. "
-            "Wait for it to end, or stop its worker."
-        )
 
     def _refusal(self, why: str) -> EffectStateError:
         return EffectStateError(f"Effect {self.entry.key!r} {why}", key=self.entry.key)
@@ -265,7 +260,7 @@ class Bookkeeper:
         self.entry.reason = self._note(reason, event)
 
     def _note(self, reason: str, event: str = _NOTED) -> str:
-        reason = reason and as_note(reason)[:REASON_CHARACTERS]
+        reason = reason and as_reason(reason)
         self._append(reason, event)
         return reason
 

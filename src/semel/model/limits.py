@@ -52,3 +52,8 @@ def as_note(text: str) -> str:
         half = NOTE_CHARACTERS // 2
         text = f"{text[:half]} … {text[-half:]}"
     return text.encode(errors="backslashreplace").decode().replace("\0", "\\x00")
+
+
+def as_reason(text: str) -> str:
+    """A note that is short enough to be one line of a history."""
+    return as_note(text)[:REASON_CHARACTERS]

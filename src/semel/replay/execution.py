@@ -262,7 +262,7 @@ class Execution:
         self.mark(Out.DROP, ref)
 
     def set_aside(self, payload: Input, why: str) -> None:
-        why = limits.as_note(why)[: limits.REASON_CHARACTERS]
+        why = limits.as_reason(why)
         _log.warning("Run %s set aside a payload on %r: %r", self.run_id, payload.channel, why)
         self.mark(Out.SET_ASIDE, payload.ref, payload.channel, why)
 

@@ -38,9 +38,7 @@ class Owner(Protocol):
 class Callback:
     __slots__ = ("args", "context", "function")
 
-    def __init__(
-        self, function: Callable[..., object], args: Any = (), context: Context | None = None
-    ) -> None:
+    def __init__(self, function: Callable[..., object], args: Any, context: Context | None) -> None:
         self.function: Callable[..., object] | None = function
         self.args = args
         self.context = copy_context() if context is None else context
@@ -144,10 +142,19 @@ class Loop(asyncio.AbstractEventLoop):
         with suppress(Halt):
             self.owner.refuse("The workflow spins without waiting for anything. Await an event.")
 
-    def start_timer(self, deadline: Millis, timer: Timer, name: str = "") -> Timer:
-        """`name` is that of the wait which it limits."""
-        timer.loop, deadline = self, min(deadline, self.now + LONGEST)
-        timer.ref, timer.deadline = self.owner.set_timer(deadline, name)
+    def start_timer(
+        self,
+        at: float,
+        name: str,
+        callback: Callable[..., object],
+        *args: object,
+        context: Context | None = None,
+    ) -> Timer:
+        """`at` is in milliseconds, and `name` is that of the wait which the timer limits."""
+        wanted = math.ceil(round(min(at, self.now + LONGEST), 2))
+        timer = Timer(callback, args, context)
+        timer.loop = self
+        timer.ref, timer.deadline = self.owner.set_timer(wanted, name)
         self._timers[timer.ref] = timer
         heapq.heappush(self._deadlines, (timer.deadline, timer.ref))
         return timer
@@ -220,8 +227,7 @@ class Loop(asyncio.AbstractEventLoop):
         return self.call_at(self.time() + delay, callback, *args, context=context)
 
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
-        wanted = math.ceil(round(min(when * SECOND, self.now + LONGEST), 2))
-        return self.start_timer(wanted, Timer(callback, args, context))
+        return self.start_timer(when * SECOND, "", callback, *args, context=context)
 
     def create_future(self) -> Future:
         if self.closed:

@@ -133,7 +133,7 @@ def _accept(draft: Draft, run: Run, channel: str, address: str, payload: Payload
 
 def _deliver(draft: Draft, run: Run, channel: str, body: str, held_since: Millis = 0) -> None:
     edit_run(draft, run).unread += 1
-    post(draft, run, Input(In.PAYLOAD, held_since, body, channel))
+    post(draft, run, Input(In.PAYLOAD, 0, body, channel, held_since))
 
 
 def _hold(draft: Draft, token: str, payload: Payload, until: Millis) -> Delivery:

@@ -47,8 +47,9 @@ def post(draft: Draft, run: Run, given: Input) -> int:
     run = edit_run(draft, run)
     run.inbox_count += 1
     run.largest = max(run.largest, len(given.body))
-    kind, ref, body, channel, _ = given  # The body becomes plain text, for the run to decode.
-    draft.add(Message(run.id, run.inbox_count, run.updated_at, kind, ref, str(body), channel))
+    kind, ref, body, channel, sent_at = given
+    text = str(body)  # Plain, for the run to decode.
+    draft.add(Message(run.id, run.inbox_count, run.updated_at, kind, ref or sent_at, text, channel))
     if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
         make_ready(draft, run)
     return run.inbox_count

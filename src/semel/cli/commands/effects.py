@@ -9,6 +9,7 @@ from semel.cli import output
 from semel.cli.inputs import json_argument
 from semel.cli.options import by_option, page_options, with_client
 from semel.ledger.outcomes import Outcome
+from semel.model.limits import REASON_CHARACTERS
 
 
 @click.command()
@@ -70,7 +71,10 @@ def _print_entry(entry: semel.EffectInfo) -> None:
     output.print_section(
         "History",
         ["AT", "EVENT", "STATE", "BY", "REASON"],
-        [(t.at, t.event, t.state, t.by, output.clip(t.reason, 1000)) for t in entry.history],
+        [
+            (t.at, t.event, t.state, t.by, output.clip(t.reason, REASON_CHARACTERS))
+            for t in entry.history
+        ],
     )
 
 

@@ -38,11 +38,11 @@ async def send(
     """
     value = json_argument(payload, "PAYLOAD")
     if event is None:
-        awaited = await _awaited_by_holder(client, address)
+        awaited = None if as_json else await _awaited_by_holder(client, address)
         sent = await client.resume_hook(address, value, dedupe_key=dedupe_key, hold=hold)
     elif hold is None:
         run = await run_named(client, address)
-        awaited = (await run.info()).waiting_on
+        awaited = None if as_json else (await run.info()).waiting_on
         sent = await run.send(event, value, dedupe_key=dedupe_key)
     else:
         raise click.UsageError("--hold is for a hook's token, and does not go with --event.")

@@ -70,7 +70,7 @@ async def detail(request: Request) -> Response:
         run=run,
         form=form,
         blank=_blank_receipt(receipt_type),
-        receipt_type=known and known.signature.result.name,
+        receipt_name=known and known.signature.result.name,
         automatic=not known or bool(known.reconcile or known.protection.dedupes),
     )
 
