@@ -238,12 +238,14 @@ async def test_an_unknown_key_is_named(client):
     ("outcome", "signed", "complaint"),
     [
         (semel.Absent, SIGNED, r"Absent\(\)"),
+        (semel.Absent(), {**SIGNED, "by": ""}, "by="),
+        (semel.Absent(), {**SIGNED, "reason": ""}, "reason="),
         (semel.Absent(), {**SIGNED, "by": " "}, "by= .* blank"),
         (semel.Absent(), {**SIGNED, "reason": "\n"}, "reason= .* blank"),
         (semel.Absent(), {**SIGNED, "reason": "x" * 1001}, "reason= .* Shorten"),
         (semel.Applied({"id": "ch_1"}), SIGNED, "amount"),
     ],
-    ids=["outcome", "by", "reason", "long reason", "receipt"],
+    ids=["outcome", "by", "reason", "blank by", "blank reason", "long reason", "receipt"],
 )
 async def test_a_malformed_resolution_is_refused(client, outcome, signed, complaint):
     await client.start(unprotected(scripted("drop")))

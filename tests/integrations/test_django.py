@@ -62,19 +62,20 @@ def manage(tmp_path):
     return manage
 
 
-def test_django_can_drop_its_test_database_once_the_client_is_closed(manage, postgres_url):
+def database_at(postgres_url):
     address = conninfo_to_dict(postgres_url)
     database = {"ENGINE": "django.db.backends.postgresql", "NAME": address.pop("dbname")}
-    tests = manage("test", database | {name.upper(): value for name, value in address.items()})
+    return database | {name.upper(): value for name, value in address.items()}
+
+
+def test_django_can_drop_its_test_database_once_the_client_is_closed(manage, postgres_url):
+    tests = manage("test", database_at(postgres_url))
     output = tests.communicate()[0]
     assert tests.returncode == 0 and "Ran 2 tests" in output, output
 
 
 def test_semel_reaches_the_database_that_django_does(manage, postgres_url):
-    address = conninfo_to_dict(postgres_url)
-    database = {"ENGINE": "django.db.backends.postgresql", "NAME": address.pop("dbname")}
-    database |= {name.upper(): value for name, value in address.items()}
-    tests = manage("test", database | {"OPTIONS": {"user": "overruled"}})
+    tests = manage("test", database_at(postgres_url) | {"OPTIONS": {"user": "overruled"}})
     output = tests.communicate()[0]
     assert tests.returncode == 0, output
 

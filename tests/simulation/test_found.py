@@ -89,7 +89,8 @@ def test_leave_to_send_again_lapses_with_the_providers_window():
         simulation.faults.deal("stall", simulation.workers[0], lasting=DEDUPES + 1)
 
     tally = play([effect(0, "deduped")], has_leave, stall, fates=["lost"])
-    assert tally["fault: stall"] == 1 and tally["ledger: escalated"]
+    # An operator who hands it back gets it once more.
+    assert tally["fault: stall"] == tally["ledger: escalated"] - tally["ledger: handed_back"] == 1
 
 
 def test_a_first_step_keeps_its_id_when_new_code_is_deployed_under_it():

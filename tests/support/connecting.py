@@ -45,11 +45,8 @@ async def waits_on(run: semel.Run[Any], what: str) -> semel.RunInfo:
     async def parked() -> semel.RunInfo | None:
         info = await run.info()
         assert info.error is None and info.ended_at is None, info
-        return (
-            info
-            if info.status in ("waiting", "pending") and what in (info.waiting_on or "")
-            else None
-        )
+        at_rest = info.status in ("waiting", "pending")
+        return info if at_rest and what in (info.waiting_on or "") else None
 
     return await eventually(parked)
 

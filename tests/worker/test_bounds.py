@@ -12,7 +12,6 @@ from semel.model.rows import Run, Status
 from semel.store import recovery
 from semel.worker import claimer, feeder, outlet, sweeper
 from semel.world.sqlite.world import _SQL as SQLITE
-from semel.world.urls import world_at
 from tests.support.connecting import parked_run
 from tests.support.stage import held_work, noted, release, seen
 from tests.support.waiting import eventually, reaches
@@ -25,15 +24,12 @@ async def collect(count: int) -> list[int]:
     return [await semel.receive("number") for _ in range(count)]
 
 
-async def edit_runs(url, **columns):
-    world = world_at(url)
-    await world.open()
+async def edit_runs(world, **columns):
     runs = await select(world, Run)
     for run in runs:
         for column, value in columns.items():
             setattr(run, column, value)
     assert await world.commit(changes(Run, updates=runs))
-    await world.close()
 
 
 @pytest.mark.parametrize("bound", ["_INPUTS_PER_TURN", "_BYTES_PER_TURN"])
@@ -82,16 +78,16 @@ async def test_every_blocked_run_is_tried_however_many_there_are(url, monkeypatc
         assert [await client.run(id).result() for id in ids] == [[7]] * 5
 
 
-async def test_a_dead_workers_runs_are_all_taken_back(url, monkeypatch):
+async def test_a_dead_workers_runs_are_all_taken_back(url, world, monkeypatch):
     monkeypatch.setattr(sweeper, "_PAGE", 2)
     async with semel.connect(url) as client:
         runs = [await client.start(collect(0)) for _ in range(5)]
-        await edit_runs(url, worker="dead", status=Status.RUNNING, due_at=None)
+        await edit_runs(world, worker="dead", status=Status.RUNNING, due_at=None)
         async with semel.connect(url, serve=[collect]):
             assert [await run.result() for run in runs] == [[]] * 5
 
 
-async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, record, monkeypatch):
+async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, world, record, monkeypatch):
     @semel.workflow
     async def suspect() -> str:
         return await held_work("trial")
@@ -100,7 +96,7 @@ async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, record, mo
     monkeypatch.setattr(recovery, "scatter", lambda run: put_back.append(run.id) or 20)
     async with semel.connect(url) as client:
         runs = [await client.start(suspect()) for _ in range(2)]
-        await edit_runs(url, crashes=recovery.SUSPECT_AFTER_CRASHES)
+        await edit_runs(world, crashes=recovery.SUSPECT_AFTER_CRASHES)
         async with semel.connect(url, serve=[suspect], lease="1h"):
             await seen("trial")
             await eventually(lambda: len(put_back) > 2)
@@ -109,10 +105,10 @@ async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, record, mo
             assert [await run.result() for run in runs] == ["trial"] * 2
 
 
-async def test_a_run_that_was_blocked_before_it_began_goes_on_under_other_code(url):
+async def test_a_run_that_was_blocked_before_it_began_goes_on_under_other_code(url, world):
     async with semel.connect(url) as client:
         run = await client.start(collect(0), delay="1ms")
-        await edit_runs(url, status=Status.BLOCKED, blocked_at=1, due_at=None, refused_by=["old"])
+        await edit_runs(world, status=Status.BLOCKED, blocked_at=1, due_at=None, refused_by=["old"])
         async with semel.connect(url, serve=[collect]):
             assert await run.result() == []
 

@@ -8,7 +8,6 @@ import pytest
 import semel
 from semel.model.rows import Limit, Run, Status, Ticket, Turn
 from semel.store import store
-from semel.world.urls import world_at
 from tests.support.connecting import parked_run
 from tests.support.waiting import eventually, reaches
 from tests.worker.storage import intercepted
@@ -60,19 +59,14 @@ async def test_a_slot_that_cannot_be_given_back_is_reported(sqlite_url, caplog):
         await eventually(lambda: "A write failed." in errors(caplog))
 
 
-async def without_a_turn(url, run_id):
-    world = world_at(url)
-    await world.open()
-    assert await world.commit(changes(Turn, deletes=[(run_id, 1)]))
-    await world.close()
-
-
-async def test_a_run_whose_journal_has_a_gap_is_blocked_even_if_that_fails_at_first(url, caplog):
+async def test_a_run_whose_journal_has_a_gap_is_blocked_even_if_that_fails_at_first(
+    url, world, caplog
+):
     def blocks(tables):
         return Run in tables and any(r.status == Status.BLOCKED for r in tables[Run].updates)
 
     run_id = await parked_run(url, await_word(), "word")
-    await without_a_turn(url, run_id)
+    assert await world.commit(changes(Turn, deletes=[(run_id, 1)]))
     async with intercepted(url, refusing(caplog, blocks), [await_word]) as client:
         await client.run(run_id).send("word", "hello")
         assert "lacks part of its journal" in (await reaches(client.run(run_id), "blocked")).error
