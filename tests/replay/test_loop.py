@@ -36,6 +36,14 @@ def start(loop, coroutine):
     loop.run(loop.start_task, coroutine)
 
 
+async def test_it_runs_and_closes_inside_a_task_of_another_loop(loop):
+    caller = asyncio.current_task()
+    start(loop, asyncio.Event().wait())
+    assert len(loop.tasks) == 1
+    loop.close()
+    assert not loop.tasks and asyncio.current_task() is caller
+
+
 def test_it_answers_what_libraries_ask_of_a_loop(loop):
     assert (loop.is_running(), loop.is_closed(), loop.get_task_factory()) == (True, False, None)
 

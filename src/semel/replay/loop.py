@@ -116,6 +116,9 @@ class Loop(asyncio.AbstractEventLoop):
         """Call `action` as the running loop, then run until every task waits."""
         outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
         self._outer = outer
+        # From Python 3.14 a thread has one current task, whichever loop that belongs to.
+        if outer and (caller := asyncio.current_task(outer)):
+            asyncio._leave_task(outer, caller)
         asyncio._set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._finalize_generator)
         try:
@@ -124,6 +127,8 @@ class Loop(asyncio.AbstractEventLoop):
         finally:
             sys.set_asyncgen_hooks(*hooks)
             asyncio._set_running_loop(outer)
+            if outer and caller:
+                asyncio._enter_task(outer, caller)
 
     def _drain(self) -> None:
         ready = self._ready
