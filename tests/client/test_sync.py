@@ -2,6 +2,7 @@ import inspect
 import os
 import warnings
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from decimal import Decimal
 
 import pytest
@@ -83,6 +84,34 @@ def test_parent_and_child_both_go_on_after_a_fork(url):
         assert client.call(quote(300)) == 3
         assert os.waitpid(child, 0)[1] == 0
         assert client.start(quote(200), token="child", on_conflict="attach").duplicate
+
+
+def test_a_worker_that_reopens_in_a_request_keeps_none_of_its_variables(sqlite_url):
+    tenant = ContextVar("tenant")
+
+    @semel.step
+    def whose() -> str:
+        return tenant.get()
+
+    @semel.workflow
+    async def report() -> str:
+        return await whose()
+
+    tenant.set("set at start-up")
+    client = semel.connect_sync(sqlite_url, serve=[report])
+    reading, writing = os.pipe()
+    with client, warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        if not (child := os.fork()):
+            try:
+                tenant.set("acme")
+                os.write(writing, client.call(report()).encode())
+                client.close()
+            finally:
+                os._exit(0)
+        os.close(writing)
+        os.waitpid(child, 0)
+    with open(reading) as pipe:
+        assert pipe.read() == "set at start-up"
 
 
 def test_a_step_may_use_it_from_a_thread_but_not_from_the_event_loop(sqlite_url):

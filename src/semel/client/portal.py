@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import contextvars
 import os
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
@@ -26,6 +27,8 @@ class Portal:
         self._pid, self._lock = os.getpid(), threading.Lock()
         self._open: tuple[asyncio.AbstractEventLoop, Client] | None = None
         self._closing = False
+        # The first use may be a request, whose variables a worker would keep for all its steps.
+        self._variables = contextvars.copy_context()
 
     def open(self) -> tuple[asyncio.AbstractEventLoop, Client]:
         self._leave_parent()
@@ -35,9 +38,15 @@ class Portal:
                     raise ClientClosedError("This client is closed. Call connect_sync again.")
                 loop, client = asyncio.new_event_loop(), self._connect()
                 loop.set_default_executor(_Executor())
-                threading.Thread(target=_serve, args=[loop], name="semel", daemon=True).start()
+                thread = threading.Thread(
+                    target=self._variables.copy().run,
+                    args=[_serve, loop],
+                    name="semel",
+                    daemon=True,
+                )
+                thread.start()
                 try:
-                    _wait(loop, client.__aenter__())
+                    self._variables.copy().run(_wait, loop, client.__aenter__())
                 except BaseException:
                     loop.call_soon_threadsafe(loop.stop)
                     raise
