@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 import semel
 from benchmarks.worlds import WORLDS, database
-from semel.model.rows import Effect
-from semel.model.values import encode_payload
+from semel.core.rows import EffectRow
+from semel.values.codec import encode_payload
 from semel.world.interface import Changes, TableChanges
 from semel.world.urls import world_at
 from tests.support.payments import unprotected
@@ -29,16 +29,16 @@ def _record(n: int) -> tuple[str, Receipt]:
 async def fill(url: str, records: int) -> None:
     """Write successes straight into the ledger, which is quicker than running the effects."""
 
-    def entry(key: str, receipt: Receipt) -> Effect:
+    def entry(key: str, receipt: Receipt) -> EffectRow:
         claim = (key, unprotected.name, "", "{}", world.now(), "run", "step")
-        return Effect(*claim, state="succeeded", receipt=encode_payload(receipt))
+        return EffectRow(*claim, state="succeeded", receipt=encode_payload(receipt))
 
     world = world_at(url)
     await world.open()
     try:
         for first in range(0, records, _PAGE):
             page = [entry(*_record(n)) for n in range(first, min(first + _PAGE, records))]
-            tables = {Effect: TableChanges(inserts=page)}
+            tables = {EffectRow: TableChanges(inserts=page)}
             assert await world.commit(Changes("fill", 1 + first, world.now(), tables))
     finally:
         await world.close()

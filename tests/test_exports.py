@@ -8,7 +8,7 @@ import pytest
 
 import semel
 import semel.testing
-from semel.model import errors
+from semel import errors
 from tests.support.processes import ROOT
 
 EXPORTS = [(module, name) for module in (semel, semel.testing) for name in module.__all__]

@@ -8,7 +8,7 @@ from contextlib import closing
 import psycopg
 
 import semel
-from semel.model.time import DAY
+from semel.times import DAY
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
 

@@ -1,15 +1,15 @@
 """Durable workflows: one run per request, no lost progress, and no blind retries."""
 
-from semel.authoring.approvals import approval
-from semel.authoring.attempts import current_effect, current_step, current_transaction, stream
-from semel.authoring.effects import effect
-from semel.authoring.entities import Entity
-from semel.authoring.hooks import Hook, create_hook, receive, resume_hook
-from semel.authoring.primitives import current_run, now, patched, random, sleep, uuid
-from semel.authoring.sagas import Saga, saga
-from semel.authoring.schedules import Schedule
-from semel.authoring.steps import step
-from semel.authoring.workflows import continue_as_new, start, workflow
+from semel.api.approvals import approval
+from semel.api.attempts import current_effect, current_step, current_transaction, stream
+from semel.api.effects import effect
+from semel.api.entities import Entity
+from semel.api.hooks import Hook, create_hook, receive, resume_hook
+from semel.api.primitives import current_run, now, patched, random, sleep, uuid
+from semel.api.sagas import Saga, saga
+from semel.api.schedules import Schedule
+from semel.api.steps import step
+from semel.api.workflows import continue_as_new, start, workflow
 from semel.client.audit import Audit
 from semel.client.client import Client
 from semel.client.connect import connect
@@ -17,8 +17,10 @@ from semel.client.history import Event
 from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
 from semel.client.sync import SyncClient, SyncRun, connect_sync
-from semel.ledger.outcomes import Abandoned, Absent, Applied, Unknown
-from semel.model.errors import (
+from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Unknown
+from semel.core.protocol import Decision, Delivery
+from semel.core.rows import EffectState, Status
+from semel.errors import (
     AlreadyDecidedError,
     ClientClosedError,
     DatabaseError,
@@ -52,9 +54,7 @@ from semel.model.errors import (
     UndoError,
     UsageError,
 )
-from semel.model.orders import Decision, Delivery
-from semel.model.policies import Limit, Rate, Retry
-from semel.model.rows import EffectState, Status
+from semel.policies import Limit, Rate, Retry
 
 __all__ = [
     "Abandoned",

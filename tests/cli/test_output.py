@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 
 from semel.cli import output
-from semel.model.text import printable
+from semel.edge.text import printable
 from tests.cli.conftest import SHOP
 
 LOUD = "[red]x[/] :smile: \x1b]0;title\x07\x9b2J\u202e"

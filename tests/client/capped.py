@@ -6,9 +6,9 @@ import sys
 from typing import Any
 
 import semel
-from semel.model.journal import In, Input
-from semel.model.rows import Run, Turn
-from semel.replay.execution import Execution
+from semel.core.execution import Execution
+from semel.core.journal import In, Input
+from semel.core.rows import RunRow, TurnRow
 
 MEMORY_BYTES, PROCESSOR_SECONDS = 2**30, 30
 
@@ -60,7 +60,7 @@ async def fill_inbox(client: semel.Client) -> None:
 
 def fill_journal() -> None:
     execution = Execution(
-        endless, Run("r", "endless", None, "", "5eed", 0, 0), Turn("r", 0, 0, "[]", "{}")
+        endless, RunRow("r", "endless", None, "", "5eed", 0, 0), TurnRow("r", 0, 0, "[]", "{}")
     )
     execution.feed(Input(In.BEGIN), 0)
     print(execution.orders[-1].result)

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import semel
-from semel.model import limits
+from semel import limits
 from tests.support.connecting import result_of, waits_on
 from tests.support.processes import ROOT
 

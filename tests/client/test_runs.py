@@ -8,7 +8,7 @@ import pytest
 
 import semel
 from semel.client import watcher
-from semel.model import rows
+from semel.core import rows
 from tests.support.connecting import waits_on
 from tests.support.waiting import eventually, reaches
 
@@ -150,8 +150,8 @@ async def test_a_result_that_is_asked_for_as_the_run_ends_waits_for_no_poll(clie
     monkeypatch.setattr(watcher, "_SLOWEST_POLL", 3600)
     run, asked = await client.start(price()), asyncio.Future()
 
-    def ask(draft):
-        if any(row.ended_at for row in draft.rows(rows.Run)):
+    def ask(tx):
+        if any(row.ended_at for row in tx.rows(rows.RunRow)):
             asked.set_result(asyncio.create_task(run.result()))
 
     client._store.on_landed.append(ask)

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 import pytest
 
-from semel.ledger import rules
+from semel.core.ledger import rules
 from semel.store import statuses
 from tests.support.processes import ROOT
 

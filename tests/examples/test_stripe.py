@@ -8,7 +8,7 @@ import stripe
 import semel
 from examples.stripe import payments
 from examples.stripe.payments import Order, Receipt, charge, checkout, refund
-from semel.ledger.rules import Protection
+from semel.core.ledger.rules import Protection
 from tests.support.payments import QUICK, events, in_state
 from tests.support.stripe_standin import StripeProxy, localstripe
 

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from semel.model.rows import Worker
+from semel.core.rows import WorkerRow
 
 
 class Version(NamedTuple):
@@ -55,6 +55,6 @@ class Commits:
 
     def lease_end(self, process, at):
         """When the lease ended, or will have, that a process had most recently taken at a time."""
-        leases = [h for h in self.histories(Worker) if h[0].process is process and h[0].at <= at]
+        leases = [h for h in self.histories(WorkerRow) if h[0].process is process and h[0].at <= at]
         last = leases[-1][-1]
         return math.inf if last.row else last.at

@@ -6,8 +6,8 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from semel.model.errors import DatabaseUnavailableError
-from semel.model.rows import TABLES, Effect
+from semel.core.rows import TABLES, EffectRow
+from semel.errors import DatabaseUnavailableError
 from semel.world.interface import BusyError
 from semel.world.sqlite.connection import Connection
 from semel.world.sqlite.world import SqliteWorld
@@ -71,8 +71,8 @@ class Database:
         selects = [replace(s, keys=sorted(s.keys)) if s.keys and s.keys[1:] else s for s in selects]
         return _at_once(self._world.read(selects))
 
-    def lanes(self, known):
-        return _at_once(self._world.lanes(known))
+    def queue_heads(self, known):
+        return _at_once(self._world.queue_heads(known))
 
     def commit(self, process, changes):
         if landed := _at_once(self._world.commit(changes)):
@@ -116,7 +116,7 @@ class FaultyWorld:
     async def close(self):
         pass
 
-    def twin(self, timeout):
+    def clone(self, timeout):
         return FaultyWorld(self._simulation, self._process)
 
     def now(self):
@@ -126,11 +126,11 @@ class FaultyWorld:
         fate = "refused" if self._faults.of_a_call(writes=False) else None
         return await self._call(fate, self._database.read, selects)
 
-    async def lanes(self, known=None):
-        return await self._call(None, self._database.lanes, known)
+    async def queue_heads(self, known=None):
+        return await self._call(None, self._database.queue_heads, known)
 
     async def commit(self, changes):
-        if Effect in changes.tables:
+        if EffectRow in changes.tables:
             self._faults.tempt(self._process, within=self._simulation.latency, chance=0.15)
         return await self._write(self._database.commit, self._process, changes)
 
@@ -145,7 +145,7 @@ class FaultyWorld:
         landed = self._database.commit_locked(self._process, rows, plan)
         return await self._call("refused" if fate else None, lambda: landed)
 
-    def hint(self, hints):
+    def notify(self, hints):
         for process, heard in self._database.listeners.items():
             if process is not self._process and process.alive and not self._faults.loses_hint():
                 self._scheduler.after(self._latency(), process.loop.call_soon, heard, sorted(hints))

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from semel.model.errors import ReplayError
-from semel.model.journal import In, read_entries, read_journal, step_id
-from semel.model.rows import Effect, Run, Turn, Worker
-from semel.replay.execution import Execution
+from semel.core.execution import Execution
+from semel.core.journal import In, read_entries, read_journal, step_id
+from semel.core.rows import EffectRow, RunRow, TurnRow, WorkerRow
+from semel.errors import ReplayError
 from tests.simulation import workflows
 from tests.simulation.machine import seconds
 
@@ -42,10 +42,12 @@ class Evidence:
         self.outside, self.faults = simulation.outside, simulation.faults
         self.steps, self.sends = self.outside.steps, self.outside.sends
         self.requests = grouped(simulation.people.requests, lambda request: request.kind)
-        ids = [history[0].row.id for history in self.commits.histories(Run)]
-        self.runs = {run_id: self.commits.last(Run, run_id) for run_id in ids}
+        ids = [history[0].row.id for history in self.commits.histories(RunRow)]
+        self.runs = {run_id: self.commits.last(RunRow, run_id) for run_id in ids}
         """Every run that there ever was, purged or not, in order of admission."""
-        self.turns = grouped((h[0] for h in self.commits.histories(Turn)), lambda v: v.row.run_id)
+        self.turns = grouped(
+            (h[0] for h in self.commits.histories(TurnRow)), lambda v: v.row.run_id
+        )
         self.entries = [
             (run_id, version.at, entry)
             for run_id, versions in self.turns.items()
@@ -94,12 +96,12 @@ class Evidence:
         return found
 
     def admitted(self, run_id):
-        return self.commits.history(Run, run_id)[0].at
+        return self.commits.history(RunRow, run_id)[0].at
 
     def ended(self, run_id):
         """When the run's last ending landed."""
         ended = math.inf
-        for version in self.commits.history(Run, run_id):
+        for version in self.commits.history(RunRow, run_id):
             if version.row is not None:
                 ended = math.inf if version.row.ended_at is None else min(ended, version.at)
         return ended
@@ -121,7 +123,7 @@ class Evidence:
     @cached_property
     def leases_taken(self):
         """The leases that another worker declared ended."""
-        leases = self.commits.histories(Worker)
+        leases = self.commits.histories(WorkerRow)
         return [h for h in leases if h[-1].row is None and h[-1].process is not h[0].process]
 
     @cached_property
@@ -138,12 +140,12 @@ class Evidence:
         tally = Counter(f"fault: {kind}" for _, kind, _ in self.faults.dealt)
         tally.update(f"run: {run.status}" for run in self.runs.values())
         tally.update(f"saw: {note.what}" for notes in self.notes.values() for note in notes)
-        for entry in self.commits.rows(Effect):
+        for entry in self.commits.rows(EffectRow):
             tally.update(f"ledger: {event}" for _, event, *_ in entry.history)
         for kind, requests in self.requests.items():
             tally.update(f"{kind}: {type(r.error).__name__}" for r in requests if r.error)
             tally.update(f"{kind}: ok" for r in requests if r.acknowledged)
-        histories = self.commits.histories(Run)
+        histories = self.commits.histories(RunRow)
         tally["run: was blocked"] = sum(
             any(v.row and v.row.blocked_at for v in h) for h in histories
         )

@@ -166,7 +166,7 @@ class Process(Host):
         self.loop.create_task(blocking).add_done_callback(lambda done: _copy(done, answer))
         return answer
 
-    async def apart(self, main):
+    async def run_on_own_thread(self, main):
         self._loops.append(Loop(self))
         task, ended = self._loops[-1].create_task(main()), self.loop.create_future()
         task.add_done_callback(lambda done: _copy(done, ended))

@@ -20,9 +20,9 @@ class Mutant(NamedTuple):
 
 
 MUTANTS = {
-    "the fence": Mutant("store.inbox:held_run", "run.worker == worker", "run.ended_at is None"),
+    "the fence": Mutant("store.ops.inbox:held_run", "run.worker == worker", "run.ended_at is None"),
     "the claim before I/O": Mutant(
-        "worker.effects:Pursuit._consult",
+        "worker.effects:EffectRunner._consult",
         "return await self._store.submit(effects.consult, *asking, size=len(caller.payload))",
         "claim = self._store.submit(effects.consult, *asking)\n"
         "    if ready and not hasattr(self._pending, 'sent'):\n"
@@ -31,50 +31,54 @@ MUTANTS = {
         "    return await claim",
     ),
     "the settle time": Mutant(
-        "ledger.entries:Bookkeeper.not_found", "begun_at >= settled_at", "True"
+        "core.ledger.entries:LedgerEntry.not_found", "begun_at >= settled_at", "True"
     ),
     "the inbox check before parking": Mutant(
-        "store.turns:commit_turn", "run.inbox_count == run.inbox_read", "True"
+        "store.ops.turns:commit_turn", "run.inbox_count == run.inbox_read", "True"
     ),
     "write ids": Mutant(
         "store.committer:Committer._send_again", "await self._world.commit(changes)", "False"
     ),
     "version guards": Mutant("world.sqlite.world:_apply", "if found and", "if False and"),
     "the lease check before a send": Mutant(
-        "worker.effects:Pursuit._send", "not tenure.shared.lease.holds(tenure.worker)", "False"
+        "worker.effects:EffectRunner._send",
+        "not context.shared.lease.holds(context.worker)",
+        "False",
     ),
     "a full lease of connection before a takeover": Mutant(
         "worker.lease:Lease._beat",
         "worker.lease <= (answered_at - unbroken_since) * SECOND",
         "True",
     ),
-    "dedupe keys": Mutant("store.hooks:earlier_delivery", "payload.dedupe_key is None", "True"),
+    "dedupe keys": Mutant("store.ops.hooks:earlier_delivery", "payload.dedupe_key is None", "True"),
     "the timer watermark": Mutant(
-        "worker.feeder:Feeder._timer_or_message",
+        "worker.turn_builder:TurnBuilder._timer_or_message",
         "timer[0] <= run.updated_at",
-        "timer[0] <= self._calls._tenure.shared.store.now()",
+        "timer[0] <= self._calls._context.shared.store.now()",
     ),
     "commit before launch": Mutant("worker.driver:Driver._commit", "only=Out.EFFECT", ""),
     "reading the inbox before a step runs again": Mutant(
         "worker.driver:Driver._load", "row.turns, False", "row.turns, True"
     ),
     "an attempt stays open while its thread runs": Mutant(
-        "worker.effects:Pursuit._outcome", "not attempt.thread.done()", "False"
+        "worker.effects:EffectRunner._outcome", "not attempt.thread.done()", "False"
     ),
-    "doubt sticks": Mutant("ledger.entries:Bookkeeper.refused", "elif entry.doubted", "elif False"),
+    "doubt sticks": Mutant(
+        "core.ledger.entries:LedgerEntry.refused", "elif entry.doubted", "elif False"
+    ),
     "the end of the dedupes window": Mutant(
-        "ledger.rules:last_resend_at", "USABLE_SHARE_OF_WINDOW", "1000"
+        "core.ledger.rules:last_resend_at", "USABLE_SHARE_OF_WINDOW", "1000"
     ),
     "the payload check on a key": Mutant(
-        "store.effects:_conflict", "entry.fingerprint != fingerprint(caller.payload)", "False"
+        "store.ops.effects:_conflict", "entry.fingerprint != fingerprint(caller.payload)", "False"
     ),
-    "a token's retention": Mutant("store.hooks:holds", "token.retained_until > now", "False"),
+    "a token's retention": Mutant("store.ops.hooks:holds", "token.retained_until > now", "False"),
     "the marker of a dead attempt's chunks": Mutant(
-        "store.streams:append", "last.author not in (None, author.mark)", "False"
+        "store.ops.streams:append", "last.author not in (None, author.mark)", "False"
     ),
-    "a limit's count": Mutant("store.gates:_join", "limit.taken < limit.slots", "True"),
+    "a limit's count": Mutant("store.ops.flow:_join", "limit.taken < limit.slots", "True"),
     "a saga's wait for calls under way": Mutant(
-        "authoring.sagas:Saga._undo_all", "if self._running:", "if False:"
+        "api.sagas:Saga._undo_all", "if self._running:", "if False:"
     ),
 }
 

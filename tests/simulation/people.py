@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import semel
-from semel.model.rows import Approval, Effect, Run
+from semel.core.rows import ApprovalRow, EffectRow, RunRow
 from tests.simulation.calls import KEYED_EFFECTS
 from tests.simulation.faults import TROUBLED_FOR
 from tests.simulation.outside import SETTLE
@@ -75,7 +75,7 @@ class People:
 
     def do_chores(self):
         """What nothing moves without: an operator's word, and in the end whatever is awaited."""
-        for entry in self._commits.rows(Effect):
+        for entry in self._commits.rows(EffectRow):
             if entry.state == "needs_reconciliation":
                 self._chore(entry.key, self._resolve, key=entry.key)
         if not self._simulation.faults.calm:
@@ -88,7 +88,7 @@ class People:
                 self._chore(run.id, self._command, run_id=run.id, action="resume")
             elif "event news" in (run.waiting_on or "") and run.due_at is None:
                 self._chore(run.id, self._event, run_id=run.id, payload=self._payload(), key=None)
-        for asked in self._commits.rows(Approval):
+        for asked in self._commits.rows(ApprovalRow):
             if asked.open and asked.deadline is None and asked.run_id in live:
                 deciding = {"token": asked.token, "version": int(asked.subject_version)}
                 self._chore(asked.token, self._decide, approved=True, **deciding)
@@ -129,7 +129,7 @@ class People:
         self._scheduler.after(delay, lambda: self._ask(action, **second))
 
     def _live_runs(self):
-        return [run for run in self._commits.rows(Run) if run.ended_at is None]
+        return [run for run in self._commits.rows(RunRow) if run.ended_at is None]
 
     def _payload(self):
         self._payloads += 1
@@ -176,7 +176,7 @@ class People:
             self._send(self._event, run_id=self._random.choice(runs).id)
 
     def _decide_something(self):
-        if approvals := self._commits.rows(Approval):
+        if approvals := self._commits.rows(ApprovalRow):
             choose = self._random.choice
             asked = choose([each for each in approvals if each.open] or approvals[-1:])
             version = choose([int(asked.subject_version)] * 3 + [1])
@@ -187,7 +187,7 @@ class People:
         self._ask(self._lone_effect, move=self._author.keyed_effect())
 
     def _retry_something(self):
-        failed = [r for r in self._commits.rows(Run) if r.status == "failed" and not r.parent]
+        failed = [r for r in self._commits.rows(RunRow) if r.status == "failed" and not r.parent]
         if failed:
             self.command(self._random.choice(failed).id, "retry")
 

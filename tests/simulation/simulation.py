@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.client.client import Client
-from semel.model.errors import DatabaseUnavailableError
-from semel.model.rows import Effect, Run, Ticket
+from semel.core.rows import EffectRow, RunRow, TicketRow
+from semel.errors import DatabaseUnavailableError
 from semel.worker.worker import Settings
 from tests.simulation import workflows
 from tests.simulation.calls import OUTSIDE
@@ -113,9 +113,9 @@ class Simulation:
         commits = self.database.commits
         settled = ("succeeded", "failed")
         return [
-            *(run for run in commits.rows(Run) if run.ended_at is None),
-            *(e for e in commits.rows(Effect) if e.state not in settled or e.worker),
-            *commits.rows(Ticket),
+            *(run for run in commits.rows(RunRow) if run.ended_at is None),
+            *(e for e in commits.rows(EffectRow) if e.state not in settled or e.worker),
+            *commits.rows(TicketRow),
             *self.people.waiting,
         ]
 

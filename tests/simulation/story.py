@@ -2,13 +2,13 @@
 
 from msgspec.structs import asdict
 
-from semel.model.rows import TABLES, Effect, Run, Turn, Worker
+from semel.core.rows import TABLES, EffectRow, RunRow, TurnRow, WorkerRow
 
 _SHOWN = {
-    Run: ("id", "status", "worker", "due_at", "inbox_read", "inbox_count", "waiting_on"),
-    Turn: ("run_id", "n", "body", "input"),
-    Effect: ("key", "state", "attempt", "worker", "next_at", "reason"),
-    Worker: ("id",),
+    RunRow: ("id", "status", "worker", "due_at", "inbox_read", "inbox_count", "waiting_on"),
+    TurnRow: ("run_id", "n", "body", "input"),
+    EffectRow: ("key", "state", "attempt", "worker", "next_at", "reason"),
+    WorkerRow: ("id",),
 }
 _LONGEST_LINE = 700
 

@@ -1,6 +1,6 @@
 """Faults that seeds have found, each as a plot that no change to the generator can lose."""
 
-from semel.model.rows import Effect, Run
+from semel.core.rows import EffectRow, RunRow
 from tests.simulation.outside import DEDUPES
 from tests.simulation.simulation import simulate
 
@@ -43,7 +43,7 @@ def play(script, when, then, *, fates=(), release=2):
 
 
 def first_run(simulation):
-    runs = simulation.database.commits.rows(Run)
+    runs = simulation.database.commits.rows(RunRow)
     return next((run for run in runs if run.workflow == "free"), None)
 
 
@@ -83,7 +83,7 @@ def test_a_run_that_failed_after_an_approval_timed_out_ends_when_it_is_retried()
 
 def test_leave_to_send_again_lapses_with_the_providers_window():
     def has_leave(simulation):
-        return any(entry.attempt == 2 for entry in simulation.database.commits.rows(Effect))
+        return any(entry.attempt == 2 for entry in simulation.database.commits.rows(EffectRow))
 
     def stall(simulation):
         simulation.faults.deal("stall", simulation.workers[0], lasting=DEDUPES + 1)

@@ -12,7 +12,7 @@ from datetime import datetime
 from typing import Any
 
 import semel
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from tests.simulation.calls import EFFECTS, KEYED_EFFECTS, REFUND, STARTS, STEPS
 from tests.simulation.outside import Listed
 

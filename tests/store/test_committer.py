@@ -7,31 +7,31 @@ from contextlib import AsyncExitStack
 import pytest
 
 from semel import DatabaseError, DatabaseUnavailableError
-from semel.model.rows import Token, Turn
+from semel.core.rows import TokenRow, TurnRow
 from semel.store.store import Store
 from semel.world.interface import Select
 from semel.world.urls import world_at
 
 
-def count(draft, name):
-    token = draft.edit(draft.get(Token, name) or draft.add(Token(name)))
+def count(tx, name):
+    token = tx.edit(tx.get(TokenRow, name) or tx.add(TokenRow(name)))
     token.holds += 1
     return token.holds
 
 
-def refuse(draft):
-    count(draft, "t")
+def refuse(tx):
+    count(tx, "t")
     raise LookupError
 
 
-def break_a_constraint(draft):
-    count(draft, "t")
-    draft.add(Turn("run", 0, 0, None))
+def break_a_constraint(tx):
+    count(tx, "t")
+    tx.add(TurnRow("run", 0, 0, None))
 
 
-def write_what_is_not_json(draft):
-    count(draft, "t")
-    draft.add(Turn("run", 0, 0, object()))
+def write_what_is_not_json(tx):
+    count(tx, "t")
+    tx.add(TurnRow("run", 0, 0, object()))
 
 
 @pytest.fixture
@@ -73,14 +73,14 @@ async def test_one_bad_item_fails_alone(store, bad, error):
     outcomes = await asyncio.gather(*requests, return_exceptions=True)
     assert isinstance(outcomes.pop(6), error)
     assert outcomes == list(range(1, 21))
-    assert (await store.get(Token, "t")).holds == 20
+    assert (await store.get(TokenRow, "t")).holds == 20
 
 
 async def test_a_request_that_is_cancelled_before_its_commit_writes_nothing(store):
     cancelled, kept = store.submit(count, "cancelled"), store.submit(count, "kept")
     cancelled.cancel()
     await kept
-    assert [token.token for token in await store.select(Select(Token))] == ["kept"]
+    assert [token.token for token in await store.select(Select(TokenRow))] == ["kept"]
 
 
 async def test_rivals_for_one_row_lose_no_update(open_store):
@@ -92,8 +92,8 @@ async def test_rivals_for_one_row_lose_no_update(open_store):
 
 
 async def test_a_refusal_is_never_based_on_a_remembered_row_that_has_changed(store, open_store):
-    def require_two(draft):
-        if draft.get(Token, "t").holds != 2:
+    def require_two(tx):
+        if tx.get(TokenRow, "t").holds != 2:
             raise LookupError
         return True
 
@@ -115,4 +115,4 @@ async def test_a_commit_with_no_answer_is_applied_once(store, landed):
     store.world.commit = lose_one
     assert await store.submit(count, "t") == 1
     assert store.world.commit == commit
-    assert (await store.get(Token, "t")).holds == 1
+    assert (await store.get(TokenRow, "t")).holds == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from semel.model.rows import Status
+from semel.core.rows import Status
 from semel.store.statuses import TRANSITIONS, Cause, applies, move
 from tests.world.writing import run
 

@@ -4,8 +4,8 @@ from collections.abc import Coroutine, Iterable
 from typing import Any
 
 import semel
-from semel.authoring.catalog import Catalog
-from semel.model.time import Duration, to_millis
+from semel.api.catalog import Catalog
+from semel.times import Duration, to_millis
 from semel.worker.host import Host
 from semel.worker.worker import Settings
 from semel.world.interface import World
@@ -25,9 +25,9 @@ def connect_later(url: str, by: Duration, serve: Iterable[Any] = ()) -> semel.Cl
     """A client for which the database's clock has moved on."""
 
     def moved_on(world: World) -> World:
-        now, twin = world.now, world.twin
+        now, clone = world.now, world.clone
         world.now = lambda: now() + to_millis(by)
-        world.twin = lambda timeout: moved_on(twin(timeout))
+        world.clone = lambda timeout: moved_on(clone(timeout))
         return world
 
     return client_on(moved_on(world_at(url)), serve, grace="1s")

@@ -29,9 +29,9 @@ _SHIFT = round((datetime(2025, 1, 1, tzinfo=UTC) - datetime.now(UTC)).total_seco
 
 
 def in_the_past(world):
-    now, twin = world.now, world.twin
+    now, clone = world.now, world.clone
     world.now = lambda: now() + _SHIFT
-    world.twin = lambda *args, **kwargs: in_the_past(twin(*args, **kwargs))
+    world.clone = lambda *args, **kwargs: in_the_past(clone(*args, **kwargs))
     return world
 
 

@@ -7,7 +7,7 @@ import pydantic
 from jsonschema import Draft202012Validator
 
 import semel
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.web.openapi import describe
 from tests.web import shop
 from tests.web.hosting import KEY

@@ -6,8 +6,8 @@ import threading
 from contextlib import suppress
 from functools import partial
 
-from semel.model.errors import ClientClosedError
-from semel.model.rows import Turn
+from semel.core.rows import TurnRow
+from semel.errors import ClientClosedError
 from semel.world.urls import world_at
 from tests.support.connecting import client_on
 
@@ -22,8 +22,8 @@ class Intercepted:
     def __init__(self, world, around, prefix=""):
         self._world, self._around, self._prefix = world, around, prefix
 
-    def twin(self, *args, **kwargs):
-        return Intercepted(self._world.twin(*args, **kwargs), self._around, "heartbeat ")
+    def clone(self, *args, **kwargs):
+        return Intercepted(self._world.clone(*args, **kwargs), self._around, "heartbeat ")
 
     def __getattr__(self, name):
         member = getattr(self._world, name)
@@ -42,7 +42,7 @@ def intercepted(url, around, serve=(), **options):
 
 
 def landed_a_turn(name, call, answer):
-    return name == "commit" and answer and Turn in call.args[0].tables
+    return name == "commit" and answer and TurnRow in call.args[0].tables
 
 
 class Mortal:

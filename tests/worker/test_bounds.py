@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 import semel
-from semel.model.rows import Run, Status
-from semel.store import recovery
-from semel.worker import claimer, feeder, outlet, sweeper
+from semel.core.rows import RunRow, Status
+from semel.store.ops import ownership
+from semel.worker import poller, stream_buffer, sweeper, turn_builder
 from semel.world.sqlite.world import _SQL as SQLITE
 from tests.support.connecting import parked_run
 from tests.support.stage import held_work, noted, release, seen
@@ -25,16 +25,16 @@ async def collect(count: int) -> list[int]:
 
 
 async def edit_runs(world, **columns):
-    runs = await select(world, Run)
+    runs = await select(world, RunRow)
     for run in runs:
         for column, value in columns.items():
             setattr(run, column, value)
-    assert await world.commit(changes(Run, updates=runs))
+    assert await world.commit(changes(RunRow, updates=runs))
 
 
 @pytest.mark.parametrize("bound", ["_INPUTS_PER_TURN", "_BYTES_PER_TURN"])
 async def test_more_mail_than_fits_a_turn_arrives_whole_and_in_order(url, monkeypatch, bound):
-    monkeypatch.setattr(feeder, bound, 3)
+    monkeypatch.setattr(turn_builder, bound, 3)
     async with semel.connect(url) as client:
         run = await client.start(collect(20))
         for number in range(20):
@@ -53,7 +53,7 @@ async def test_a_thread_that_outruns_the_database_waits_and_loses_no_chunk(url, 
     async def writing() -> None:
         await write()
 
-    monkeypatch.setattr(outlet, "_MOST_UNFLUSHED_BYTES", 1000)
+    monkeypatch.setattr(stream_buffer, "_MOST_UNFLUSHED_BYTES", 1000)
     async with semel.connect(url, serve=[writing]) as client:
         run = await client.start(writing())
         assert [chunk.value async for chunk in run.stream()] == list(range(50))
@@ -66,8 +66,8 @@ async def test_every_blocked_run_is_tried_however_many_there_are(url, monkeypatc
         await semel.sleep("1d")
         return []
 
-    monkeypatch.setattr(claimer, "_BLOCKED_PAGE", page)
-    monkeypatch.setattr(claimer, "_POLL", 50)
+    monkeypatch.setattr(poller, "_BLOCKED_PAGE", page)
+    monkeypatch.setattr(poller, "_POLL", 50)
     ids = [await parked_run(url, collect(1), "number") for _ in range(5)]
     async with semel.connect(url, serve=[changed]) as client:
         for run in map(client.run, ids):
@@ -93,10 +93,10 @@ async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, world, rec
         return await held_work("trial")
 
     put_back = []
-    monkeypatch.setattr(recovery, "scatter", lambda run: put_back.append(run.id) or 20)
+    monkeypatch.setattr(ownership, "scatter", lambda run: put_back.append(run.id) or 20)
     async with semel.connect(url) as client:
         runs = [await client.start(suspect()) for _ in range(2)]
-        await edit_runs(world, crashes=recovery.SUSPECT_AFTER_CRASHES)
+        await edit_runs(world, crashes=ownership.SUSPECT_AFTER_CRASHES)
         async with semel.connect(url, serve=[suspect], lease="1h"):
             await seen("trial")
             await eventually(lambda: len(put_back) > 2)
@@ -121,8 +121,8 @@ async def test_an_idle_worker_reads_no_index_that_holds_every_run(sqlite_url):
         return await call()
 
     async with intercepted(sqlite_url, around, [collect]):
-        await eventually(lambda: sum(each.table is Run for each in selects) >= 3)
+        await eventually(lambda: sum(each.table is RunRow for each in selects) >= 3)
     with closing(sqlite3.connect(sqlite_url)) as db:
-        queries = SQLITE.reads([each for each in selects if each.table is Run])
+        queries = SQLITE.reads([each for each in selects if each.table is RunRow])
         plans = str([db.execute(f"EXPLAIN QUERY PLAN {sql}", at).fetchall() for sql, at in queries])
     assert set(re.findall(r"INDEX semel_runs_(\w+)", plans)) == {"worker", "blocked"}

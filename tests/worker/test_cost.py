@@ -14,8 +14,8 @@ import psycopg
 import pytest
 
 import semel
-from semel.model.rows import Turn
-from semel.worker.roster import CACHED_RUNS
+from semel.core.rows import TurnRow
+from semel.worker.run_table import CACHED_RUNS
 from semel.world.sql import pack_changes
 from tests.support.waiting import eventually, reaches
 from tests.worker.storage import intercepted, landed_a_turn
@@ -32,7 +32,7 @@ class Meter(Counter):
         if landed_a_turn(name, call, answer):
             self.update(commits=1, bytes=len(str(pack_changes(call.args[0]))))
         elif name == "read":
-            self.update(turns_read=sum(type(row) is Turn for rows in answer for row in rows))
+            self.update(turns_read=sum(type(row) is TurnRow for rows in answer for row in rows))
         return answer
 
 

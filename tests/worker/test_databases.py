@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 import semel
-from semel.world.interface import Hint
+from semel.world.interface import Notification
 from semel.world.urls import world_at
 from tests.support.connecting import client_on
 from tests.support.pgbouncer import PgBouncer, find_pgbouncer
@@ -68,7 +68,7 @@ async def test_work_goes_on_when_the_listener_is_cut_silently_and_listening_resu
         heard.clear()
         await eventually(lambda: heard)
         await client.start(app.echo(2))
-        await eventually(lambda: {Hint.WORK} in heard)
+        await eventually(lambda: {Notification.WORK} in heard)
 
 
 async def test_everything_works_through_pgbouncer_in_transaction_mode(pooled_url, record):
@@ -90,7 +90,7 @@ async def test_hints_that_pgbouncer_hands_to_other_connections_do_not_pile_up(
             await client.start(app.echo(n))
         await until("echo 99")
         unread = [
-            hint for raw in opened if not raw.closed for hint in iter(raw.pgconn.notifies, None)
+            notify for raw in opened if not raw.closed for notify in iter(raw.pgconn.notifies, None)
         ]
         assert len(unread) < 10
 

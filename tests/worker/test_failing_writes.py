@@ -6,7 +6,7 @@ import logging
 import pytest
 
 import semel
-from semel.model.rows import Limit, Run, Status, Ticket, Turn
+from semel.core.rows import LimitRow, RunRow, Status, TicketRow, TurnRow
 from semel.store import store
 from tests.support.connecting import parked_run
 from tests.support.waiting import eventually, reaches
@@ -45,7 +45,7 @@ def errors(caplog):
 
 
 async def test_a_call_whose_slot_cannot_be_written_waits_and_says_why(sqlite_url, caplog):
-    around = refusing(caplog, lambda tables: Ticket in tables and tables[Ticket].inserts)
+    around = refusing(caplog, lambda tables: TicketRow in tables and tables[TicketRow].inserts)
     async with intercepted(sqlite_url, around, [use_a_slot]) as client:
         info = await reaches(await client.start(use_a_slot()), "waiting")
     assert info.waiting_on == "a write that failed"
@@ -53,7 +53,7 @@ async def test_a_call_whose_slot_cannot_be_written_waits_and_says_why(sqlite_url
 
 
 async def test_a_slot_that_cannot_be_given_back_is_reported(sqlite_url, caplog):
-    around = refusing(caplog, lambda tables: Limit in tables and tables[Limit].deletes)
+    around = refusing(caplog, lambda tables: LimitRow in tables and tables[LimitRow].deletes)
     async with intercepted(sqlite_url, around, [use_a_slot]) as client:
         assert await client.call(use_a_slot()) == 1
         await eventually(lambda: "A write failed." in errors(caplog))
@@ -63,10 +63,10 @@ async def test_a_run_whose_journal_has_a_gap_is_blocked_even_if_that_fails_at_fi
     url, world, caplog
 ):
     def blocks(tables):
-        return Run in tables and any(r.status == Status.BLOCKED for r in tables[Run].updates)
+        return RunRow in tables and any(r.status == Status.BLOCKED for r in tables[RunRow].updates)
 
     run_id = await parked_run(url, await_word(), "word")
-    assert await world.commit(changes(Turn, deletes=[(run_id, 1)]))
+    assert await world.commit(changes(TurnRow, deletes=[(run_id, 1)]))
     async with intercepted(url, refusing(caplog, blocks), [await_word]) as client:
         await client.run(run_id).send("word", "hello")
         assert "lacks part of its journal" in (await reaches(client.run(run_id), "blocked")).error
@@ -77,7 +77,7 @@ async def test_a_run_that_cannot_be_read_for_a_while_is_put_back_not_blocked(url
     failed = []
 
     async def around(name, call):
-        if name == "read" and not failed and call.args[0][0].table is Turn:
+        if name == "read" and not failed and call.args[0][0].table is TurnRow:
             failed.append(True)
             raise semel.DatabaseUnavailableError("Away.")
         return await call()

@@ -8,8 +8,8 @@ import psycopg
 import pytest
 
 import semel
-from semel.model.policies import Gates
-from semel.store import gates
+from semel.policies import FlowControl
+from semel.store.ops import flow
 from tests.support.stage import hold, release, seen
 from tests.support.waiting import eventually, reaches
 
@@ -128,8 +128,8 @@ async def test_a_call_keeps_waiting_when_a_worker_that_froze_gives_up_its_place(
         await seen("first")
         queued = await client.start(occupy("second"))
         await reaches(queued, "waiting")
-        slot = Gates("limit:step scarce", 1)
-        await client._store.submit(gates.leave_gates, queued.id, slot, 0, "the worker before")
+        slot = FlowControl("limit:step scarce", 1)
+        await client._store.submit(flow.leave_gates, queued.id, slot, 0, "the worker before")
         release("first")
         release("second")
         assert await queued.result("10s") is None

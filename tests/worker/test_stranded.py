@@ -146,10 +146,10 @@ async def test_a_worker_lets_go_of_a_run_that_was_purged_before_it_heard_of_its_
     may_read = asyncio.Event()
     async with semel.connect(url) as client, intercepted(url, around, [hanging], grace=0) as worker:
         run = await worker.start(hanging())
-        await eventually(lambda: worker._worker.roster.held[run.id].row.turns == 2)
+        await eventually(lambda: worker._worker.run_table.held[run.id].row.turns == 2)
         await client.run(run.id).terminate()
         await eventually(lambda: client.purge(older_than=0))
         may_read.set()
         with pytest.raises(semel.RunNotFoundError):
             await asyncio.wait_for(run.result(), 10)
-        assert not worker._worker.roster.held
+        assert not worker._worker.run_table.held

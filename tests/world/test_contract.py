@@ -6,8 +6,16 @@ import time
 import pytest
 from msgspec.structs import fields, replace
 
-from semel.model.rows import TABLES, Attribute, Run, Schedule, Token, Turn, Writer
-from semel.world.interface import BusyError, Changes, Column, Hint, Lane, Select, TableChanges
+from semel.core.rows import TABLES, AttributeRow, RunRow, ScheduleRow, TokenRow, TurnRow, WriterRow
+from semel.world.interface import (
+    BusyError,
+    Changes,
+    Column,
+    Notification,
+    QueueHead,
+    Select,
+    TableChanges,
+)
 from tests.support.waiting import eventually
 from tests.world.writing import changes, insert, run, select
 
@@ -30,7 +38,7 @@ def key_of(row):
     ("text", "number"), [pytest.param(AWKWARD, 2**62 + 1, id="awkward"), ("007", 0), ("null", -1)]
 )
 async def test_a_row_of_every_table_is_read_as_it_was_written(world, text, number):
-    rows = [sample(table, text, number) for table in TABLES if table is not Writer]
+    rows = [sample(table, text, number) for table in TABLES if table is not WriterRow]
     tables = {type(row): TableChanges(inserts=[row]) for row in rows}
     assert await world.commit(Changes("writer", 1, 0, tables))
     read = await world.read([Select(type(row), keys=[key_of(row)]) for row in rows])
@@ -39,12 +47,12 @@ async def test_a_row_of_every_table_is_read_as_it_was_written(world, text, numbe
 
 async def test_what_was_committed_is_there_for_a_twin_and_after_opening_again(world, open_world):
     await insert(world, run("a"))
-    twin = world.twin(timeout=5)
-    await twin.open()
+    clone = world.clone(timeout=5)
+    await clone.open()
     try:
-        assert await select(twin, Run) == await select(await open_world(), Run) == [run("a")]
+        assert await select(clone, RunRow) == await select(await open_world(), RunRow) == [run("a")]
     finally:
-        await twin.close()
+        await clone.close()
 
 
 async def test_selects_filter_order_limit_and_omit(world):
@@ -54,8 +62,8 @@ async def test_selects_filter_order_limit_and_omit(world):
         run("B", priority=2, claimed=True),
         run("é", priority=3, inbox_count=1),
     )
-    await insert(world, Attribute("shop", "north", "B"))
-    tagged = Select(Attribute, [("name", "=", "shop")], column="run_id")
+    await insert(world, AttributeRow("shop", "north", "B"))
+    tagged = Select(AttributeRow, [("name", "=", "shop")], column="run_id")
     for where, ids in [
         ([], "Baé"),
         ([("priority", ">", 1), ("priority", "<=", 2)], "B"),
@@ -69,59 +77,64 @@ async def test_selects_filter_order_limit_and_omit(world):
         ([("id", "in", tagged)], "B"),
         ([("inbox_read", "<", Column("inbox_count"))], "é"),
     ]:
-        assert [row.id for row in await select(world, Run, *where, order="id")] == list(ids), where
-    assert [row.id for row in await select(world, Run, order="id DESC", limit=2)] == ["é", "a"]
-    (found,) = await select(world, Run, keys=[["a"], ["missing"]], omit=["seed"])
+        assert [row.id for row in await select(world, RunRow, *where, order="id")] == list(ids), (
+            where
+        )
+    assert [row.id for row in await select(world, RunRow, order="id DESC", limit=2)] == ["é", "a"]
+    (found,) = await select(world, RunRow, keys=[["a"], ["missing"]], omit=["seed"])
     assert (found.id, found.seed) == ("a", None)
-    assert await select(world, Run, ("priority", ">", 1), count=True) == [2]
+    assert await select(world, RunRow, ("priority", ">", 1), count=True) == [2]
 
 
 async def test_one_read_answers_any_number_of_selects_in_order(world):
-    rows = [Schedule(f"s{number}", number) for number in range(450)]
+    rows = [ScheduleRow(f"s{number}", number) for number in range(450)]
     await insert(world, *rows)
-    read = await world.read([Select(Schedule, keys=[[row.name]]) for row in rows])
+    read = await world.read([Select(ScheduleRow, keys=[[row.name]]) for row in rows])
     assert read == [[row] for row in rows]
 
 
 async def test_rows_are_updated_deleted_and_cleared(world):
-    await insert(world, Token("t"), Token("u"))
-    await insert(world, *(Turn(run_id, n, 0, "") for run_id in "ab" for n in range(2)))
-    updated = Token("t", "run", heard=False, version=1)
+    await insert(world, TokenRow("t"), TokenRow("u"))
+    await insert(world, *(TurnRow(run_id, n, 0, "") for run_id in "ab" for n in range(2)))
+    updated = TokenRow("t", "run", heard=False, version=1)
     tables = {
-        Turn: TableChanges(clears=[("a",)], deletes=[("b", 0), ("b", 9)]),
-        Token: TableChanges(guards=[("t", 0)], absent=[("v",)], updates=[updated]),
+        TurnRow: TableChanges(clears=[("a",)], deletes=[("b", 0), ("b", 9)]),
+        TokenRow: TableChanges(guards=[("t", 0)], absent=[("v",)], updates=[updated]),
     }
     assert await world.commit(Changes("writer", 1, 0, tables))
-    assert await select(world, Token, order="token") == [updated, Token("u")]
-    assert await select(world, Turn) == [Turn("b", 1, 0, "")]
+    assert await select(world, TokenRow, order="token") == [updated, TokenRow("u")]
+    assert await select(world, TurnRow) == [TurnRow("b", 1, 0, "")]
 
 
 async def test_a_touch_writes_every_busy_column(world):
     await insert(world, run("a"))
-    touched = replace(run("a"), **{column: n for n, column in enumerate(Run.BUSY, 2)})
-    assert await world.commit(changes(Run, guards=[("a", 0)], touches=[touched]))
-    assert await select(world, Run) == [touched]
+    touched = replace(run("a"), **{column: n for n, column in enumerate(RunRow.BUSY, 2)})
+    assert await world.commit(changes(RunRow, guards=[("a", 0)], touches=[touched]))
+    assert await select(world, RunRow) == [touched]
 
 
 async def test_a_condition_that_does_not_hold_writes_nothing_in_any_table(world):
-    await insert(world, Token("t", version=5))
+    await insert(world, TokenRow("t", version=5))
     for unmet in [
-        TableChanges(guards=[("t", 4)], updates=[Token("t", "thief", version=6)]),
+        TableChanges(guards=[("t", 4)], updates=[TokenRow("t", "thief", version=6)]),
         TableChanges(guards=[("t", 5), ("gone", 0)]),
         TableChanges(absent=[("t",)]),
-        TableChanges(inserts=[Token("new"), Token("t", "thief")]),
+        TableChanges(inserts=[TokenRow("new"), TokenRow("t", "thief")]),
     ]:
-        tables = {Run: TableChanges(inserts=[run("a")]), Token: unmet}
+        tables = {RunRow: TableChanges(inserts=[run("a")]), TokenRow: unmet}
         assert not await world.commit(Changes("writer", 1, 0, tables))
-        assert await world.read([Select(Run), Select(Token)]) == [[], [Token("t", version=5)]]
+        assert await world.read([Select(RunRow), Select(TokenRow)]) == [
+            [],
+            [TokenRow("t", version=5)],
+        ]
 
 
 async def test_changes_that_are_sent_again_succeed_and_are_not_applied_again(world, open_world):
-    first = changes(Token, inserts=[Token("t")])
+    first = changes(TokenRow, inserts=[TokenRow("t")])
     assert await world.commit(first)
-    assert await world.commit(changes(Token, deletes=[("t",)]))
+    assert await world.commit(changes(TokenRow, deletes=[("t",)]))
     assert await (await open_world()).commit(first)
-    assert await select(world, Token) == []
+    assert await select(world, TokenRow) == []
 
 
 async def until_not_busy(commit):
@@ -134,41 +147,43 @@ async def until_not_busy(commit):
 
 async def test_of_rivals_who_insert_the_same_keys_in_any_order_one_wins(open_world):
     async def claim_all(name, world):
-        tokens = [Token(f"t{n}", name) for n in range(200)][:: 1 if name in "ac" else -1]
-        return await until_not_busy(lambda: world.commit(changes(Token, inserts=tokens)))
+        tokens = [TokenRow(f"t{n}", name) for n in range(200)][:: 1 if name in "ac" else -1]
+        return await until_not_busy(lambda: world.commit(changes(TokenRow, inserts=tokens)))
 
     worlds = {name: await open_world() for name in "abcd"}
     won = await asyncio.gather(*(claim_all(*rival) for rival in worlds.items()))
     (winner,) = [name for name, landed in zip(worlds, won, strict=True) if landed]
-    assert {token.run_id for token in await select(worlds["a"], Token)} == {winner}
+    assert {token.run_id for token in await select(worlds["a"], TokenRow)} == {winner}
 
 
 async def test_no_rival_gets_between_a_locked_read_and_its_write(world, open_world):
     async def increment(read):
-        ((row,),) = await read([Select(Schedule, keys=[["s"]])])
+        ((row,),) = await read([Select(ScheduleRow, keys=[["s"]])])
         later = replace(row, last_tick=row.last_tick + 1, version=row.version + 1)
-        return changes(Schedule, guards=[("s", row.version)], updates=[later])
+        return changes(ScheduleRow, guards=[("s", row.version)], updates=[later])
 
     async def count(rival):
         for _ in range(10):
-            assert await until_not_busy(lambda: rival.commit_locked([(Schedule, "s")], increment))
+            assert await until_not_busy(
+                lambda: rival.commit_locked([(ScheduleRow, "s")], increment)
+            )
 
-    await insert(world, Schedule("s", 0))
+    await insert(world, ScheduleRow("s", 0))
     await asyncio.gather(*[count(await open_world()) for _ in range(4)])
-    assert await select(world, Schedule) == [Schedule("s", 40, 40)]
+    assert await select(world, ScheduleRow) == [ScheduleRow("s", 40, 40)]
 
 
 async def test_a_plan_that_raises_leaves_no_lock_behind(world, open_world):
     async def broken(read):
-        await read([Select(Token)])
+        await read([Select(TokenRow)])
         raise LookupError
 
-    await insert(world, Token("t"))
+    await insert(world, TokenRow("t"))
     with pytest.raises(LookupError):
-        await world.commit_locked([(Token, "t")], broken)
-    rival, delete = await open_world(), changes(Token, guards=[("t", 0)], deletes=[("t",)])
+        await world.commit_locked([(TokenRow, "t")], broken)
+    rival, delete = await open_world(), changes(TokenRow, guards=[("t", 0)], deletes=[("t",)])
     assert await until_not_busy(lambda: rival.commit(delete))
-    assert await select(world, Token) == []
+    assert await select(world, TokenRow) == []
 
 
 async def test_lanes_give_the_first_due_run_of_each_workflow_and_priority(world):
@@ -177,13 +192,15 @@ async def test_lanes_give_the_first_due_run_of_each_workflow_and_priority(world)
         *(run("a", due_at=20), run("b", due_at=10), run("c", due_at=30, priority=-5)),
         *(run("d", "x", due_at=2**50, priority=9), run("e", "y", due_at=1), run("f", "z")),
     )
-    assert sorted(await world.lanes()) == [
-        Lane(-5, "w", 30),
-        Lane(0, "w", 10),
-        Lane(0, "y", 1),
-        Lane(9, "x", 2**50),
+    assert sorted(await world.queue_heads()) == [
+        QueueHead(-5, "w", 30),
+        QueueHead(0, "w", 10),
+        QueueHead(0, "y", 1),
+        QueueHead(9, "x", 2**50),
     ]
-    assert await world.lanes([Lane(0, "w", 11), Lane(0, "y", 2)]) == [Lane(0, "w", 20)]
+    assert await world.queue_heads([QueueHead(0, "w", 11), QueueHead(0, "y", 2)]) == [
+        QueueHead(0, "w", 20)
+    ]
 
 
 async def test_a_claim_takes_only_the_longest_due_runs_of_its_lane(world):
@@ -192,18 +209,18 @@ async def test_a_claim_takes_only_the_longest_due_runs_of_its_lane(world):
         *(run("a", due_at=30), run("b", due_at=10), run("c", due_at=20), run("waiting")),
         *(run("later", due_at=2**50), run("x", "x", due_at=1), run("p", due_at=1, priority=1)),
     )
-    claimed = sorted(await world.claim("me", Lane(0, "w", 10), 2), key=lambda row: row.id)
+    claimed = sorted(await world.claim("me", QueueHead(0, "w", 10), 2), key=lambda row: row.id)
     assert [(r.id, r.worker, r.status, r.due_at, r.version) for r in claimed] == [
         (id, "me", "running", None, 1) for id in "bc"
     ]
-    assert claimed == await select(world, Run, ("worker", "=", "me"), order="id")
-    assert [row.id for row in await world.claim("me", Lane(0, "w", 30), 9)] == ["a"]
+    assert claimed == await select(world, RunRow, ("worker", "=", "me"), order="id")
+    assert [row.id for row in await world.claim("me", QueueHead(0, "w", 30), 9)] == ["a"]
 
 
 async def test_no_two_workers_claim_the_same_run(world, open_world):
     async def claim_all(name, rival):
         mine = []
-        while claimed := await rival.claim(name, Lane(0, "w", 0), 7):
+        while claimed := await rival.claim(name, QueueHead(0, "w", 0), 7):
             mine += [row.id for row in claimed]
         return mine
 
@@ -214,7 +231,7 @@ async def test_no_two_workers_claim_the_same_run(world, open_world):
 
 
 async def test_the_clock_is_never_ahead_of_the_databases(world):
-    await select(world, Run)
+    await select(world, RunRow)
     assert time.time() - 60 < world.now() / 1000 <= time.time()
 
 
@@ -225,8 +242,8 @@ async def test_a_listener_hears_of_work_from_another_world(world, open_world):
         await eventually(lambda: heard)  # It begins with every hint, for all that it has missed.
         heard.clear()
         await insert(world, run("a", due_at=1))
-        world.hint([Hint.WORK])
-        await eventually(lambda: Hint.WORK in heard)
+        world.notify([Notification.WORK])
+        await eventually(lambda: Notification.WORK in heard)
     finally:
         listening.cancel()
         await asyncio.wait([listening])

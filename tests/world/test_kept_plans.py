@@ -2,7 +2,7 @@
 
 import pytest
 
-from semel.model.rows import Token
+from semel.core.rows import TokenRow
 from semel.world.postgres import connection
 from tests.world.writing import insert, select
 
@@ -15,17 +15,19 @@ async def prepared(world):
 
 
 async def test_a_plan_that_was_made_for_a_tiny_table_still_uses_the_key(world):
-    await insert(world, Token("t"))
+    await insert(world, TokenRow("t"))
     await world._occasional.fetch("ANALYZE semel.tokens")
     for _ in range(10):
-        assert await select(world, Token, keys=[["t"]], routine=True) == [Token("t")]
+        assert await select(world, TokenRow, keys=[["t"]], prepare=True) == [TokenRow("t")]
     (plan,) = await world._routine.fetch("""EXPLAIN (FORMAT JSON) EXECUTE semel_0('[["t"]]')""")
     assert "tokens_pkey" in plan
 
 
 async def test_a_connection_keeps_a_bounded_number_of_plans(world, monkeypatch):
     monkeypatch.setattr(connection, "_MOST_PREPARED", 3)
-    await insert(world, Token("t"))
+    await insert(world, TokenRow("t"))
     for limit in sorted(3 * list(range(1, 9))):
-        assert await select(world, Token, keys=[["t"]], limit=limit, routine=True) == [Token("t")]
+        assert await select(world, TokenRow, keys=[["t"]], limit=limit, prepare=True) == [
+            TokenRow("t")
+        ]
     assert 1 <= await prepared(world) <= 3

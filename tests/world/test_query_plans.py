@@ -7,7 +7,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from semel.world.interface import Lane
+from semel.world.interface import QueueHead
 from semel.world.postgres.dialect import SQL as POSTGRES
 from semel.world.sqlite.world import _SQL as SQLITE
 from tests.world.writing import insert, run
@@ -18,8 +18,12 @@ _SLOW_IN_SQLITE = r"SCAN (semel_runs|t)\b(?! USING INDEX semel_runs_due)|TEMP B-
 
 
 def queries(dialect):
-    lane = Lane(0, "w", 0)
-    return [dialect.lanes(None), dialect.lanes([lane]), dialect.claim("me", lane, 10, NOW)]
+    lane = QueueHead(0, "w", 0)
+    return [
+        dialect.queue_heads(None),
+        dialect.queue_heads([lane]),
+        dialect.claim("me", lane, 10, NOW),
+    ]
 
 
 @pytest.fixture(autouse=True)

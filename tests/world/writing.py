@@ -2,12 +2,12 @@
 
 import secrets
 
-from semel.model.rows import Run
+from semel.core.rows import RunRow
 from semel.world.interface import Changes, Select, TableChanges
 
 
 def run(id, workflow="w", **columns):
-    return Run(id, workflow, None, "fingerprint", "seed", 0, 0, **columns)
+    return RunRow(id, workflow, None, "fingerprint", "seed", 0, 0, **columns)
 
 
 def changes(table, **writes):

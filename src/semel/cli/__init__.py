@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from semel.cli.exits import Exit, command_error
-from semel.model.errors import SemelError
+from semel.errors import SemelError
 
 _MODULE_OF = {
     "demo": "demo.command",

@@ -4,9 +4,9 @@ from enum import IntEnum
 
 import click
 
-from semel.model import errors
-from semel.model.text import printable
-from semel.model.trouble import Trouble, trouble_of
+from semel import errors
+from semel.edge.categories import ErrorCategory, category_of
+from semel.edge.text import printable
 
 
 class Exit(IntEnum):
@@ -20,10 +20,10 @@ class Exit(IntEnum):
 
 
 _EXITS = {
-    Trouble.BAD_INPUT: Exit.BAD_INPUT,
-    Trouble.NOT_FOUND: Exit.NOT_FOUND,
-    Trouble.REFUSED: Exit.REFUSED,
-    Trouble.DATABASE: Exit.DATABASE,
+    ErrorCategory.BAD_INPUT: Exit.BAD_INPUT,
+    ErrorCategory.NOT_FOUND: Exit.NOT_FOUND,
+    ErrorCategory.REFUSED: Exit.REFUSED,
+    ErrorCategory.DATABASE: Exit.DATABASE,
 }
 
 
@@ -46,4 +46,4 @@ def _exit_for(error: errors.SemelError | TimeoutError) -> Exit:
         return Exit.TIMED_OUT
     if isinstance(error, errors.RunFailedError | errors.RunCancelledError):
         return Exit.PROBLEM
-    return _EXITS[trouble_of(error)]
+    return _EXITS[category_of(error)]

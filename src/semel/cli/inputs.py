@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any, TypeVar
 
 from semel.cli.output import clip
-from semel.model.errors import InvalidValueError, LimitError
-from semel.model.limits import check_name
-from semel.model.parsing import parse_json
+from semel.edge.parsing import parse_json
+from semel.errors import InvalidValueError, LimitError
+from semel.limits import check_name
 
 T = TypeVar("T")
 _BYTE_ORDER_MARK = "\ufeff"

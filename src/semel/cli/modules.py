@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from semel.model.errors import UsageError
+from semel.errors import UsageError
 
 
 def load(given: str) -> ModuleType:

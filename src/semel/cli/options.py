@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import click
 
 import semel
-from semel.authoring.workflows import check_attributes
+from semel.api.workflows import check_attributes
 from semel.cli.modules import load
 from semel.cli.running import asynchronous
-from semel.model.parsing import check_duration, parse_attributes
+from semel.edge.parsing import check_duration, parse_attributes
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 from pydantic_core import to_jsonable_python
 
-from semel.model.text import printable
+from semel.edge.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

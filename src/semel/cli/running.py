@@ -10,8 +10,8 @@ from typing import Any, ParamSpec
 
 import click
 
-from semel.model.text import printable
-from semel.worker.signals import CLOSING, on_stop_signal
+from semel.edge.signals import CLOSING, on_stop_signal
+from semel.edge.text import printable
 
 P = ParamSpec("P")
 

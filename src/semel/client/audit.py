@@ -7,12 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from semel.model.errors import InvalidValueError
-from semel.model.limits import check_name
-from semel.model.rows import Effect, EffectState
-from semel.model.values import Codec, encode_payload
-from semel.model.wire import dumps
+from semel.core.rows import EffectRow, EffectState
+from semel.errors import InvalidValueError
+from semel.limits import check_name
 from semel.store.store import Store
+from semel.values.codec import Codec, encode_payload
+from semel.values.wire import dumps
 from semel.world.interface import Condition, Select
 
 Records = Iterable[tuple[str, Any]] | AsyncIterable[tuple[str, Any]]
@@ -57,7 +57,7 @@ async def audit(
         listed = spool.execute("SELECT key, receipt, times FROM records ORDER BY key")
         while batch := listed.fetchmany(_PAGE):
             found = await store.select(
-                Select(Effect, keys=[row[:1] for row in batch], omit=_UNUSED)
+                Select(EffectRow, keys=[row[:1] for row in batch], omit=_UNUSED)
             )
             entries = {e.key: e for e in found if e.effect == effect and e.receipt is not None}
             for key, receipt, times in batch:
@@ -69,7 +69,7 @@ async def audit(
                     report.matched += 1
                 elif times == 1:
                     report.different.append(key)
-        ours = Select(Effect, succeeded + period, "key", _PAGE, omit=(*_UNUSED, "receipt"))
+        ours = Select(EffectRow, succeeded + period, "key", _PAGE, omit=(*_UNUSED, "receipt"))
         unlisted = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM records)"
         async for successes in store.pages(ours):
             keys = dumps([entry.key for entry in successes])

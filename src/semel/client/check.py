@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from semel.authoring.catalog import Catalog
-from semel.model.errors import ReplayError, RunNotFoundError
-from semel.model.journal import In, Input
-from semel.model.rows import Run
-from semel.replay.execution import Execution, Program
+from semel.api.catalog import Catalog
+from semel.core.execution import Execution, Program
+from semel.core.journal import In, Input
+from semel.core.rows import RunRow
+from semel.errors import ReplayError, RunNotFoundError
 from semel.store.statuses import LIVE
 from semel.store.store import Store
 from semel.worker import loading
@@ -36,14 +36,14 @@ async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
             yield Checked(run.id, run.workflow, program is not None, problem)
 
 
-async def _live_runs(store: Store, after: str) -> list[Run]:
+async def _live_runs(store: Store, after: str) -> list[RunRow]:
     """One statement reads every status, so a run that changes status meanwhile is not missed."""
-    selects = (Select(Run, [("status", "=", s), ("id", ">", after)], "id", _PAGE) for s in LIVE)
+    selects = (Select(RunRow, [("status", "=", s), ("id", ">", after)], "id", _PAGE) for s in LIVE)
     runs = [run for page in await store.read(*selects) for run in page]
     return sorted(runs, key=lambda run: run.id)[:_PAGE]
 
 
-async def _replay(store: Store, program: Program, run: Run) -> ReplayError | None:
+async def _replay(store: Store, program: Program, run: RunRow) -> ReplayError | None:
     execution: Execution | None = None
     try:
         execution, _ = await loading.load(store, program, run)

@@ -4,18 +4,17 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mappin
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
-from semel.authoring.approvals import check_version
-from semel.authoring.calls import as_call
-from semel.authoring.catalog import Catalog, Servable, program_of
-from semel.authoring.effects import Effect
-from semel.authoring.entities import Entity, kind_of
-from semel.authoring.hooks import payload_of
-from semel.authoring.workflows import OnConflict, Workflow, admission_of
+from semel.api.approvals import check_version
+from semel.api.calls import as_call
+from semel.api.catalog import Catalog, Servable, program_of
+from semel.api.effects import Effect
+from semel.api.entities import Entity, kind_of
+from semel.api.hooks import payload_of
+from semel.api.workflows import OnConflict, Workflow, start_request
 from semel.client import listing
 from semel.client.audit import Audit, Records, audit
 from semel.client.check import Checked, check
 from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics
-from semel.client.news import News
 from semel.client.purge import purge
 from semel.client.records import (
     ApprovalInfo,
@@ -26,17 +25,18 @@ from semel.client.records import (
     WorkerInfo,
 )
 from semel.client.run import Run, Services
+from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
-from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
-from semel.model import rows
-from semel.model.errors import ClientClosedError, UsageError
-from semel.model.limits import as_note, check_count, check_name, check_words
-from semel.model.orders import Decision, Delivery
-from semel.model.rows import EffectState, Status
-from semel.model.time import Duration, from_datetime, to_millis
-from semel.model.values import codec_for, encode_payload
-from semel.store import admission, approvals, effects, hooks
+from semel.core import rows
+from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
+from semel.core.protocol import Decision, Delivery
+from semel.core.rows import EffectState, Status
+from semel.errors import ClientClosedError, UsageError
+from semel.limits import as_note, check_count, check_name, check_words
+from semel.store.ops import approvals, effects, hooks, starts
 from semel.store.store import Store
+from semel.times import Duration, from_datetime, to_millis
+from semel.values.codec import codec_for, encode_payload
 from semel.worker.host import Host
 from semel.worker.telemetry import current_trace, span
 from semel.worker.worker import Settings, Worker
@@ -59,14 +59,14 @@ class Client:
         if self._open is not None:
             raise UsageError("A client is opened only once. Call semel.connect again.")
         store = Store(self._world, self._host.random_hex)
-        self._open = Services(store, Watcher(store), News(store), self._catalog)
+        self._open = Services(store, Watcher(store), StreamWatcher(store), self._catalog)
         try:
             await self._world.open()
             if self._catalog.programs:
                 worker = Worker(store, self._host, self._catalog, self._settings)
                 await worker.start()
                 worker.keep_running("metrics", lambda: export_metrics(store))
-                self._worker, self._open.watcher.ends_here = worker, worker.roster.drives
+                self._worker, self._open.watcher.ends_here = worker, worker.run_table.drives
         except BaseException:
             await store.close(patience=0.5)
             raise
@@ -95,7 +95,7 @@ class Client:
 
     def _borrow(self, transaction: object) -> object:
         """Take up a caller's connection in the caller's thread, for use in the client's."""
-        return self._world.guest_in(transaction)
+        return self._world.join_transaction(transaction)
 
     @property
     def _services(self) -> Services:
@@ -133,7 +133,7 @@ class Client:
         """
         services, lazy = self._services, as_call(call, "client.start")
         program, ids = program_of(lazy), services.store.ids
-        admitted = admission_of(
+        admitted = start_request(
             program,
             lazy,
             ids.new(),
@@ -158,7 +158,7 @@ class Client:
         with span("start", program.name, admitted.run_id):
             admitted.trace = current_trace()
             started = await services.store.request(
-                admission.admit, admitted, size=size, transaction=transaction
+                starts.admit, admitted, size=size, transaction=transaction
             )
         return Run(services, started.id, started.duplicate, program.signature)
 
@@ -239,8 +239,8 @@ class Client:
     async def get_hook(self, token: str) -> HookInfo:
         """Which run holds a token. Raises `HookNotFoundError` if it is free."""
         store = self._store
-        row = await store.get(rows.Token, check_name(token, "The token"))
-        run = await store.get(rows.Run, row.run_id) if row and row.run_id else None
+        row = await store.get(rows.TokenRow, check_name(token, "The token"))
+        run = await store.get(rows.RunRow, row.run_id) if row and row.run_id else None
         if row is None or run is None or not hooks.holds(row, run, store.now()):
             raise hooks.not_found(token)
         return HookInfo(token, run.id)
@@ -266,12 +266,12 @@ class Client:
     async def state(self, entity: type[E], key: str) -> E:
         """A copy of an entity, as its last operation left it."""
         kind, key = kind_of(entity), check_name(key, "An entity's key")
-        row = await self._store.get(rows.Entity, kind.address(key)) or rows.Entity("")
+        row = await self._store.get(rows.EntityRow, kind.address(key)) or rows.EntityRow("")
         return kind.load(key, row.revision, row.state)  # type: ignore[return-value]
 
     async def effect(self, key: str) -> EffectInfo:
         """One entry of the ledger, with its history."""
-        if (entry := await self._store.get(rows.Effect, check_name(key, "The key"))) is None:
+        if (entry := await self._store.get(rows.EffectRow, check_name(key, "The key"))) is None:
             raise effects.not_found(key)
         return EffectInfo.of(entry)
 
@@ -305,7 +305,7 @@ class Client:
             outcome = Applied(await self._receipt(key, outcome.receipt))
         resolving = (check_name(key, "The key"), who)
         entry = await self._store.request(
-            effects.record, *resolving, lambda books: books.resolve(outcome, revision, why)
+            effects.record, *resolving, lambda ledger: ledger.resolve(outcome, revision, why)
         )
         return EffectInfo.of(entry)
 
@@ -337,7 +337,7 @@ class Client:
 
     async def workers(self) -> list[WorkerInfo]:
         """The workers that hold a lease."""
-        leased = await self._store.select(Select(rows.Worker, order="id"))
+        leased = await self._store.select(Select(rows.WorkerRow, order="id"))
         return [WorkerInfo.of(worker, self._store.now()) for worker in leased]
 
     async def metrics(self) -> Metrics:

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterable
 
-from semel.authoring.catalog import Catalog, Servable
+from semel.api.catalog import Catalog, Servable
 from semel.client.client import Client
-from semel.model.errors import InvalidValueError
-from semel.model.limits import check_count
-from semel.model.time import Duration, to_millis
+from semel.errors import InvalidValueError
+from semel.limits import check_count
+from semel.times import Duration, to_millis
 from semel.worker.host import Host
 from semel.worker.worker import Settings
 from semel.world.urls import world_at

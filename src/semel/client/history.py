@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from semel.model.failures import summary
-from semel.model.journal import Command, Entry, In, Out, read_entries
-from semel.model.rows import Turn
-from semel.model.time import to_datetime
+from semel.core.journal import Command, Entry, In, Out, read_entries
+from semel.core.rows import TurnRow
+from semel.times import to_datetime
+from semel.values.failure import summary
 
 _OUTCOMES: dict[str, str] = {
     In.VALUE: "completed",
@@ -43,7 +43,7 @@ class Event:
     """An input, result, payload or error as JSON; an effect's key; a timer's deadline."""
 
 
-def tell(workflow: str, turns: Iterable[Turn]) -> Iterator[Event]:
+def tell(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
     calls: dict[int, Command] = {}
     for turn in turns:
         if turn.input is not None:
@@ -77,7 +77,7 @@ def _input(workflow: str, entry: Entry, calls: dict[int, Command]) -> Iterator[E
 
 
 def _command(
-    workflow: str, at: datetime, command: Command, turn: Turn, calls: dict[int, Command]
+    workflow: str, at: datetime, command: Command, turn: TurnRow, calls: dict[int, Command]
 ) -> Iterator[Event]:
     kind, ref, name, detail = command
     if kind == Out.END:

@@ -3,18 +3,26 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from semel.authoring.workflows import check_attributes
+from semel.api.workflows import check_attributes
 from semel.client.records import ApprovalInfo, EffectInfo, RunInfo, Undelivered
-from semel.model.errors import InvalidValueError
-from semel.model.limits import check_count, check_name
-from semel.model.rows import Approval, Attribute, Effect, EffectState, Held, Run, Status
+from semel.core.rows import (
+    ApprovalRow,
+    AttributeRow,
+    EffectRow,
+    EffectState,
+    HeldRow,
+    RunRow,
+    Status,
+)
+from semel.errors import InvalidValueError
+from semel.limits import check_count, check_name
 from semel.store.store import Store
 from semel.world.interface import Condition, Select
 
 _LONGEST_PAGE = 100_000
 _RARE = 1000
 _LONGEST_STRIDE = 4096
-_ALL_BUT_ID = [column for column in Run.__struct_fields__ if column != "id"]
+_ALL_BUT_ID = [column for column in RunRow.__struct_fields__ if column != "id"]
 
 
 async def runs(
@@ -35,11 +43,11 @@ async def runs(
 
 async def _matching(
     store: Store, where: list[Condition], attributes: dict[str, str], after: str | None, size: int
-) -> list[Run]:
+) -> list[RunRow]:
     """Each filter has an index, and the sparsest leads: no planner knows which that is."""
     if not attributes and len(where) <= 1:
-        return await store.select(Select(Run, where + _past("id", "<", after), "id DESC", size))
-    found: list[Run] = []
+        return await store.select(Select(RunRow, where + _past("id", "<", after), "id DESC", size))
+    found: list[RunRow] = []
     stride = size
     while len(found) < size:
         candidates = await _candidates(store, where, attributes, after, stride)
@@ -50,8 +58,8 @@ async def _matching(
             # Written as ranges, the others leave the planner only the lead's index.
             others = [(c, op, v) for c, _, v in where if c != lead[0] for op in (">=", "<=")]
             rest = [lead, *others, *_past("id", "<", after)]
-            return found + await store.select(Select(Run, rest, "id DESC", size - len(found)))
-        runs = await store.select(Select(Run, where, "t.id DESC", keys=[[id] for id in ids]))
+            return found + await store.select(Select(RunRow, rest, "id DESC", size - len(found)))
+        runs = await store.select(Select(RunRow, where, "t.id DESC", keys=[[id] for id in ids]))
         found += [run for run in runs if attributes.items() <= (run.attributes or {}).items()]
         if len(ids) < stride:
             break
@@ -64,17 +72,17 @@ async def _candidates(
 ) -> list[list[str]]:
     """For each filter on its own, the ids of the newest runs that pass it."""
     by_column = [
-        Select(Run, [condition, *_past("id", "<", after)], "id DESC", most, omit=_ALL_BUT_ID)
+        Select(RunRow, [condition, *_past("id", "<", after)], "id DESC", most, omit=_ALL_BUT_ID)
         for condition in where
     ]
     by_attribute = [
         Select(
-            Attribute, _equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
+            AttributeRow, _equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
         )
         for n, v in attributes.items()
     ]
     pages = await store.read(*by_column, *by_attribute)
-    return [[row.id if isinstance(row, Run) else row.run_id for row in page] for page in pages]
+    return [[row.id if isinstance(row, RunRow) else row.run_id for row in page] for page in pages]
 
 
 async def effects(
@@ -82,15 +90,17 @@ async def effects(
 ) -> list[EffectInfo]:
     where = _equal(state=_member(EffectState, state)) + _past("key", ">", after)
     if flagged:
-        where.append(("key", "in", Select(Effect, [("flagged", "=", True)], column="key")))
-    return list(map(EffectInfo.of, await store.select(Select(Effect, where, "key", _size(limit)))))
+        where.append(("key", "in", Select(EffectRow, [("flagged", "=", True)], column="key")))
+    return list(
+        map(EffectInfo.of, await store.select(Select(EffectRow, where, "key", _size(limit))))
+    )
 
 
 async def approvals(store: Store, limit: int, after: str | None) -> list[ApprovalInfo]:
     waiting: list[ApprovalInfo] = []
     where = [("open", "=", True), *_past("token", ">", after)]
-    async for page in store.pages(Select(Approval, where, "token", _size(limit))):
-        owners = await store.select(Select(Run, keys=[[asked.run_id] for asked in page]))
+    async for page in store.pages(Select(ApprovalRow, where, "token", _size(limit))):
+        owners = await store.select(Select(RunRow, keys=[[asked.run_id] for asked in page]))
         live, now = {run.id for run in owners if run.ended_at is None}, store.now()
         waiting += [
             ApprovalInfo.of(asked)
@@ -103,7 +113,7 @@ async def approvals(store: Store, limit: int, after: str | None) -> list[Approva
 
 
 async def undelivered(store: Store, limit: int) -> list[Undelivered]:
-    expired = Select(Held, [("expires_at", "<=", store.now())], "expires_at DESC", _size(limit))
+    expired = Select(HeldRow, [("expires_at", "<=", store.now())], "expires_at DESC", _size(limit))
     return list(map(Undelivered.of, await store.select(expired)))
 
 

@@ -6,11 +6,11 @@ import sys
 from dataclasses import dataclass
 from datetime import datetime
 
-from semel.model.errors import DatabaseError
-from semel.model.ids import make_id
-from semel.model.rows import Effect, EffectState, Run, Status
-from semel.model.time import SECOND, Millis, to_datetime
+from semel.core.ids import make_id
+from semel.core.rows import EffectRow, EffectState, RunRow, Status
+from semel.errors import DatabaseError
 from semel.store.store import Store
+from semel.times import SECOND, Millis, to_datetime
 from semel.world.interface import Select
 
 _EXPORT_EVERY = 15
@@ -48,17 +48,19 @@ class Period:
 
 
 async def metrics(store: Store) -> Metrics:
-    lanes, now = await store.retrying(store.world.lanes), store.now()
-    due = [lane for lane in lanes if lane.due_at <= now]
-    in_lane = [[("priority", "=", lane.priority), ("workflow", "=", lane.workflow)] for lane in due]
+    queue_heads, now = await store.retrying(store.world.queue_heads), store.now()
+    due = [head for head in queue_heads if head.due_at <= now]
+    in_queue = [
+        [("priority", "=", head.priority), ("workflow", "=", head.workflow)] for head in due
+    ]
     unknown, unresolved, blocked, *backlogs = await store.count(
-        Select(Effect, [("state", "=", EffectState.UNKNOWN)]),
-        Select(Effect, [("state", "=", EffectState.NEEDS_RECONCILIATION)]),
-        Select(Run, [("status", "=", Status.BLOCKED)]),
-        *(Select(Run, [*lane, ("due_at", "<=", now)]) for lane in in_lane),
+        Select(EffectRow, [("state", "=", EffectState.UNKNOWN)]),
+        Select(EffectRow, [("state", "=", EffectState.NEEDS_RECONCILIATION)]),
+        Select(RunRow, [("status", "=", Status.BLOCKED)]),
+        *(Select(RunRow, [*head, ("due_at", "<=", now)]) for head in in_queue),
     )
-    oldest = max((now - lane.due_at for lane in due), default=0) / SECOND
-    unserved = sorted({lane.workflow for lane in lanes} - await store.served_workflows())
+    oldest = max((now - head.due_at for head in due), default=0) / SECOND
+    unserved = sorted({head.workflow for head in queue_heads} - await store.served_workflows())
     return Metrics(sum(backlogs), oldest, unknown + unresolved, unresolved, blocked, unserved)
 
 
@@ -66,9 +68,9 @@ async def activity(store: Store, span: Millis, buckets: int) -> list[Period]:
     width = max(1, -(-span // buckets))
     starts = [store.now() // width * width - width * back for back in reversed(range(buckets))]
 
-    def began(status: Status, start: Millis) -> Select[Run]:
+    def began(status: Status, start: Millis) -> Select[RunRow]:
         first, end = (make_id(max(moment, 0), "") for moment in (start, start + width))
-        return Select(Run, [("status", "=", status), ("id", ">=", first), ("id", "<", end)])
+        return Select(RunRow, [("status", "=", status), ("id", ">=", first), ("id", "<", end)])
 
     endings = (Status.COMPLETED, Status.FAILED)
     counts = await store.count(*(began(status, start) for start in starts for status in endings))

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from semel.model.ids import make_id
-from semel.model.rows import Approval, DedupeKey, Held, Rate, Run, Status, Token
-from semel.model.time import Millis
-from semel.store import purging
+from semel.core.ids import make_id
+from semel.core.rows import ApprovalRow, DedupeKeyRow, HeldRow, RateRow, RunRow, Status, TokenRow
+from semel.store.ops import purging
 from semel.store.store import Store
+from semel.times import Millis
 from semel.world.interface import Select
 
 _PAGE = 100
@@ -20,16 +20,16 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
     for status in (Status.COMPLETED, Status.FAILED, Status.CANCELLED):
         # An id begins with the moment of its start, which bounds the search.
         old = [("status", "=", status), ("id", "<", make_id(before + 1000, ""))]
-        ended = Select(Run, [*old, ("ended_at", "<=", before)], "id", _PAGE, omit=["error"])
+        ended = Select(RunRow, [*old, ("ended_at", "<=", before)], "id", _PAGE, omit=["error"])
         async for runs in store.pages(ended):
             purged += await _purge_runs(store, [run.id for run in runs], before)
             if progress is not None:
                 progress(purged)
     now = store.now()
-    for table in (DedupeKey, Rate):
+    for table in (DedupeKeyRow, RateRow):
         while page := await store.select(Select(table, [("expires_at", "<", now)], limit=_PAGE)):
             await asyncio.gather(*(store.request(purging.purge_expired, row) for row in page))
-    undelivered = Select(Held, [("expires_at", "<", before)], limit=_PAGE, omit=["body"])
+    undelivered = Select(HeldRow, [("expires_at", "<", before)], limit=_PAGE, omit=["body"])
     while held := await store.select(undelivered):
         await asyncio.gather(*(store.request(purging.purge_held, h.token, h.n) for h in held))
     return purged
@@ -38,9 +38,9 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
 async def _purge_runs(store: Store, ids: list[str], before: Millis) -> int:
     belongings: dict[str, list[Any]] = defaultdict(list)
     for found in await store.read(
-        Select(Token, [("opened_by", "in", ids)]),
-        Select(DedupeKey, [("run_id", "in", ids)]),
-        Select(Approval, [("run_id", "in", ids)], omit=["request"]),
+        Select(TokenRow, [("opened_by", "in", ids)]),
+        Select(DedupeKeyRow, [("run_id", "in", ids)]),
+        Select(ApprovalRow, [("run_id", "in", ids)], omit=["request"]),
     ):
         for row in found:
             belongings[row.run_id].append(row)

@@ -7,10 +7,10 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic_core import from_json
 
-from semel.model import rows
-from semel.model.failures import summary
-from semel.model.rows import EffectState, Status
-from semel.model.time import Millis, to_datetime
+from semel.core import rows
+from semel.core.rows import EffectState, Status
+from semel.times import Millis, to_datetime
+from semel.values.failure import summary
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class RunInfo:
     ended_at: datetime | None
 
     @classmethod
-    def of(cls, run: rows.Run, served: Collection[str]) -> Self:
+    def of(cls, run: rows.RunRow, served: Collection[str]) -> Self:
         waiting_on = run.waiting_on
         if run.ended_at is None and run.workflow not in served:
             nobody = f"a worker that serves {run.workflow} (none does)"
@@ -86,7 +86,7 @@ class UnreadPayload:
     """As on its events in the run's history."""
 
     @classmethod
-    def of(cls, message: rows.Message) -> Self:
+    def of(cls, message: rows.MessageRow) -> Self:
         kind, _, name = message.channel.partition(":")
         return cls(kind, name, from_json(message.body), to_datetime(message.sent_at), message.n)
 
@@ -102,7 +102,7 @@ class Undelivered:
     expired_at: datetime
 
     @classmethod
-    def of(cls, held: rows.Held) -> Self:
+    def of(cls, held: rows.HeldRow) -> Self:
         moments = to_datetime(held.at), to_datetime(held.expires_at)
         return cls(held.token, from_json(held.body), held.dedupe_key, *moments)
 
@@ -119,7 +119,7 @@ class ApprovalInfo:
     deadline: datetime | None
 
     @classmethod
-    def of(cls, asked: rows.Approval) -> Self:
+    def of(cls, asked: rows.ApprovalRow) -> Self:
         return cls(
             asked.token,
             from_json(asked.subject_version),
@@ -163,7 +163,7 @@ class EffectInfo:
     history: list[Transition]
 
     @classmethod
-    def of(cls, entry: rows.Effect) -> Self:
+    def of(cls, entry: rows.EffectRow) -> Self:
         history = [
             Transition(revision, to_datetime(at), event, EffectState(state), by, reason)
             for revision, (at, event, state, by, reason) in enumerate(entry.history or (), 1)
@@ -211,6 +211,6 @@ class WorkerInfo:
     """Whether its lease holds, by the database's clock."""
 
     @classmethod
-    def of(cls, worker: rows.Worker, now: Millis) -> Self:
+    def of(cls, worker: rows.WorkerRow, now: Millis) -> Self:
         moments = to_datetime(worker.started_at), to_datetime(worker.expires_at)
         return cls(worker.id, worker.label, worker.workflows, *moments, worker.expires_at >= now)

@@ -7,27 +7,26 @@ from typing import Any, Generic, TypeVar, overload
 
 from msgspec import Struct
 
-from semel.authoring.catalog import Catalog
-from semel.authoring.hooks import payload_of
+from semel.api.catalog import Catalog
+from semel.api.hooks import payload_of
 from semel.client.history import Event, tell
-from semel.client.news import News
 from semel.client.records import Chunk, RunInfo, UnreadPayload
+from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
-from semel.model import rows
-from semel.model.errors import RunFailedError, SemelError
-from semel.model.journal import In, read_journal
-from semel.model.limits import check_count, check_name
-from semel.model.orders import Delivery
-from semel.model.rows import Status
-from semel.model.signatures import Signature
-from semel.model.time import SECOND, Duration, to_millis
-from semel.model.values import codec_for
-from semel.replay.rewind import plan_rewind
-from semel.store import control, hooks
-from semel.store.inbox import run_not_found
+from semel.core import rows
+from semel.core.journal import In, read_journal
+from semel.core.protocol import Delivery
+from semel.core.rewind import plan_rewind
+from semel.core.rows import Status
+from semel.errors import RunFailedError, SemelError
+from semel.limits import check_count, check_name
 from semel.store.lookups import page_size
-from semel.store.store import Store
-from semel.store.waiting import until_set
+from semel.store.ops import control, hooks
+from semel.store.ops.inbox import run_not_found
+from semel.store.store import Store, until_set
+from semel.times import SECOND, Duration, to_millis
+from semel.values.codec import codec_for
+from semel.values.signature import Signature
 from semel.world.interface import Select
 
 R = TypeVar("R")
@@ -40,7 +39,7 @@ class Services(Struct, frozen=True):
 
     store: Store
     watcher: Watcher
-    news: News
+    stream_watcher: StreamWatcher
     catalog: Catalog
 
 
@@ -114,7 +113,7 @@ class Run(Generic[R]):
         payloads = [("run_id", "=", self.id), ("kind", "=", In.PAYLOAD)]
         size = min(check_count(limit, "limit"), page_size(await self._row()))
         unread: list[UnreadPayload] = []
-        async for page in self._services.store.pages(Select(rows.Message, payloads, "n", size)):
+        async for page in self._services.store.pages(Select(rows.MessageRow, payloads, "n", size)):
             unread += map(UnreadPayload.of, page)
             if len(unread) >= limit:
                 break
@@ -150,14 +149,14 @@ class Run(Generic[R]):
         store, codec = self._services.store, codec_for(type)
         name, position = check_name(name, "A stream's name"), check_count(start, "start", least=0)
         while True:
-            news = self._services.news.of(self.id)
+            news = self._services.stream_watcher.of(self.id)
             row, head = await store.look_up(
-                [(rows.Run, self.id), (rows.Stream, self.id, name, "")], 0
+                [(rows.RunRow, self.id), (rows.StreamRow, self.id, name, "")], 0
             )
             if row is None:
                 raise run_not_found(self.id)
             async for chunk in store.numbered(
-                row, (rows.Chunk, self.id, name), range(position, head.length if head else 0)
+                row, (rows.ChunkRow, self.id, name), range(position, head.length if head else 0)
             ):
                 value = None if chunk.body is None else codec.decode(chunk.body, "A chunk")
                 yield Chunk(chunk.n, value, chunk.step_id, chunk.attempt, chunk.body is None)
@@ -191,7 +190,7 @@ class Run(Generic[R]):
         entries, _ = read_journal(await store.turns(row, row.opening + 1))
         await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
 
-    async def _row(self) -> rows.Run:
+    async def _row(self) -> rows.RunRow:
         return await self._services.store.run(self.id)
 
 

@@ -4,17 +4,17 @@ import functools
 from collections.abc import Callable, Coroutine, Iterable, Iterator
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, overload
 
-from semel.authoring.catalog import Servable
-from semel.authoring.workflows import Workflow
+from semel.api.catalog import Servable
+from semel.api.workflows import Workflow
 from semel.client.check import Checked
 from semel.client.client import Client
 from semel.client.connect import connect
-from semel.client.portal import Portal
+from semel.client.loop_thread import LoopThread
 from semel.client.records import Chunk
 from semel.client.run import Run
-from semel.model.limits import check_name
-from semel.model.signatures import Signature
-from semel.model.time import Duration
+from semel.limits import check_name
+from semel.times import Duration
+from semel.values.signature import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class _Blocking:
-    _portal: Portal
+    _thread: LoopThread
 
     def _target(self, client: Client) -> Any:
         return client
@@ -36,8 +36,8 @@ def blocking_twin(
     @functools.wraps(method)
     def blocking(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if (transaction := kwargs.get("transaction")) is not None:
-            kwargs["transaction"] = self._portal.open()[1]._borrow(transaction)
-        return self._portal.call(lambda client: method(self._target(client), *args, **kwargs))
+            kwargs["transaction"] = self._thread.open()[1]._borrow(transaction)
+        return self._thread.call(lambda client: method(self._target(client), *args, **kwargs))
 
     return blocking
 
@@ -46,9 +46,9 @@ class SyncRun(_Blocking, Generic[R]):
     """A `Run` whose methods block."""
 
     def __init__(
-        self, portal: Portal, id: str, duplicate: bool, signature: Signature | None
+        self, thread: LoopThread, id: str, duplicate: bool, signature: Signature | None
     ) -> None:
-        self._portal, self._signature = portal, signature
+        self._thread, self._signature = thread, signature
         self.id, self.duplicate = id, duplicate
 
     def __repr__(self) -> str:
@@ -61,7 +61,7 @@ class SyncRun(_Blocking, Generic[R]):
 
     def result(self, timeout: Duration | None = None) -> R:
         """See `Run.result`."""
-        return self._portal.call(lambda client: self._target(client).result(timeout))
+        return self._thread.call(lambda client: self._target(client).result(timeout))
 
     @overload
     def stream(self, name: str = ..., start: int = 0, *, type: type[T]) -> Iterator[Chunk[T]]: ...
@@ -73,7 +73,7 @@ class SyncRun(_Blocking, Generic[R]):
         self, name: str = "default", start: int = 0, *, type: Any = Any
     ) -> Iterator[Chunk[Any]]:
         """See `Run.stream`."""
-        return self._portal.iterate(
+        return self._thread.iterate(
             lambda client: self._target(client).stream(name, start, type=type)
         )
 
@@ -98,7 +98,7 @@ def _starting(
         self: _Blocking, call: Coroutine[Any, Any, R], /, *args: P.args, **kwargs: P.kwargs
     ) -> SyncRun[R]:
         run = blocking(self, call, *args, **kwargs)
-        return SyncRun(self._portal, run.id, run.duplicate, run.signature)
+        return SyncRun(self._thread, run.id, run.duplicate, run.signature)
 
     return starting
 
@@ -106,11 +106,11 @@ def _starting(
 class SyncClient(_Blocking):
     """A `Client` whose methods block. Any number of threads may share it, also after a fork."""
 
-    def __init__(self, portal: Portal) -> None:
-        self._portal = portal
+    def __init__(self, thread: LoopThread) -> None:
+        self._thread = thread
 
     def __enter__(self) -> Self:
-        self._portal.open()
+        self._thread.open()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -118,7 +118,7 @@ class SyncClient(_Blocking):
 
     def close(self) -> None:
         """Close gracefully. That also happens when the process exits."""
-        self._portal.close()
+        self._thread.close()
 
     @overload
     def run(self, id: str) -> SyncRun[Any]: ...
@@ -127,11 +127,11 @@ class SyncClient(_Blocking):
     def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> SyncRun[Any]:
         """See `Client.run`."""
         signature = None if workflow is None else workflow.signature
-        return SyncRun(self._portal, check_name(id, "A run's id"), False, signature)
+        return SyncRun(self._thread, check_name(id, "A run's id"), False, signature)
 
     def check(self, code: Iterable[Servable] | Servable) -> Iterator[Checked]:
         """See `Client.check`."""
-        return self._portal.iterate(lambda client: client.check(code))
+        return self._thread.iterate(lambda client: client.check(code))
 
     start = _starting(Client.start)
     call = blocking_twin(Client.call)
@@ -163,10 +163,10 @@ def _with_sync_client(connect: Callable[P, Client]) -> Callable[P, SyncClient]:
         """
         if isinstance(serve := kwargs.get("serve"), Iterator):
             kwargs["serve"] = list(serve)  # It is read again after a fork.
-        portal = Portal(lambda: connect(*args, **kwargs))
+        thread = LoopThread(lambda: connect(*args, **kwargs))
         if connect(*args, **kwargs).catalog.programs:  # This also checks the arguments now.
-            portal.open()
-        return SyncClient(portal)
+            thread.open()
+        return SyncClient(thread)
 
     connect_sync.__wrapped__ = connect  # type: ignore[attr-defined]
     return connect_sync

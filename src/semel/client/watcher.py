@@ -4,15 +4,14 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection
 
-from semel.model.errors import ClientClosedError, DatabaseUnavailableError
-from semel.model.rows import Run, Status, Turn
-from semel.model.time import SECOND
-from semel.store.draft import Draft
-from semel.store.endings import error_of
-from semel.store.inbox import run_not_found
-from semel.store.store import Store
-from semel.store.waiting import until_set
-from semel.world.interface import Hint, Select
+from semel.core.rows import RunRow, Status, TurnRow
+from semel.errors import ClientClosedError, DatabaseUnavailableError
+from semel.store.ops.endings import error_of
+from semel.store.ops.inbox import run_not_found
+from semel.store.store import Store, until_set
+from semel.store.transaction import Transaction
+from semel.times import SECOND
+from semel.world.interface import Notification, Select
 
 _QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
 _WORRY_AFTER = 2 * SECOND
@@ -31,7 +30,7 @@ class Watcher:
         self._polling: asyncio.Task[None] | None = None
         self._reported: set[str] = set()
         store.on_landed.append(self._landed)
-        store.on_hints.append(self._heard)
+        store.on_notifications.append(self._heard)
 
     async def result(self, run_id: str) -> str:
         """The JSON of a run's result; or the error that stands for its ending."""
@@ -58,21 +57,21 @@ class Watcher:
         for run_id in list(self._waiters):
             self._settle(run_id, ClientClosedError(f"The client closed before run {run_id} ended."))
 
-    def _landed(self, draft: Draft) -> None:
+    def _landed(self, tx: Transaction) -> None:
         elsewhere = False
-        for run in draft.rows(Run):
+        for run in tx.rows(RunRow):
             if run.ended_at is None:
                 continue
-            last = draft.written.get((Turn, run.id, run.turns - 1))
+            last = tx.written.get((TurnRow, run.id, run.turns - 1))
             if run.id not in self._waiters:
                 elsewhere = True
             elif last or run.status != Status.COMPLETED:
                 self._ended(run, last)
         if elsewhere:  # With a waiter here, any in other processes are left to poll.
-            self._store.world.hint([Hint.NEWS])
+            self._store.world.notify([Notification.NEWS])
 
-    def _heard(self, hints: Collection[Hint]) -> None:
-        if Hint.NEWS in hints and self._waiters:
+    def _heard(self, hints: Collection[Notification]) -> None:
+        if Notification.NEWS in hints and self._waiters:
             self._heard_news = True
             self._wake.set()
 
@@ -105,20 +104,20 @@ class Watcher:
         if not ids:
             return
         store = self._store
-        runs = await store.select(Select(Run, keys=[[id] for id in ids], routine=True))
+        runs = await store.select(Select(RunRow, keys=[[id] for id in ids], prepare=True))
         for run_id in set(ids).difference(run.id for run in runs):
             self._settle(run_id, run_not_found(run_id))
         ended = [run for run in runs if run.ended_at is not None]
         await asyncio.gather(*map(self._read_ending, ended))
         await self._report_stuck(runs)
 
-    async def _read_ending(self, run: Run) -> None:
+    async def _read_ending(self, run: RunRow) -> None:
         last = None
         if run.status == Status.COMPLETED:
-            (last,) = await self._store.look_up([(Turn, run.id, run.turns - 1)], run.largest)
+            (last,) = await self._store.look_up([(TurnRow, run.id, run.turns - 1)], run.largest)
         self._ended(run, last)
 
-    async def _report_stuck(self, runs: list[Run]) -> None:
+    async def _report_stuck(self, runs: list[RunRow]) -> None:
         long_ago = self._store.now() - _WORRY_AFTER
         stuck = {
             run.workflow: run
@@ -136,7 +135,7 @@ class Watcher:
                 continue
             self._reported.add(workflow)
 
-    def _ended(self, run: Run, last: Turn | None) -> None:
+    def _ended(self, run: RunRow, last: TurnRow | None) -> None:
         if run.status != Status.COMPLETED:
             self._settle(run.id, error_of(run))
         elif last is None or last.result is None:

@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from semel.authoring.approvals import approval
-from semel.authoring.calls import Definition
-from semel.authoring.effects import Effect
-from semel.authoring.primitives import current_run, uuid
-from semel.authoring.steps import Raises, Step, step
-from semel.authoring.workflows import Workflow
-from semel.model.errors import EffectAbandonedError, EffectError, UsageError
-from semel.model.limits import check_name
-from semel.model.policies import Retry
-from semel.model.time import Duration, optional_millis
+from semel.api.approvals import approval
+from semel.api.calls import Definition
+from semel.api.effects import Effect
+from semel.api.primitives import current_run, uuid
+from semel.api.steps import Raises, Step, step
+from semel.api.workflows import Workflow
+from semel.errors import EffectAbandonedError, EffectError, UsageError
+from semel.limits import check_name
+from semel.policies import Retry
+from semel.times import Duration, optional_millis
 
 Durable = Effect[..., Any] | Step[..., Any] | Workflow[..., Any]
 _PASSING_CLIENT_ERRORS = (408, 409, 429)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from semel.model.rows import Effect, Row, Run, Stream, Ticket, Token
-from semel.store.draft import Draft
+from semel.core.rows import EffectRow, Row, RunRow, StreamRow, TicketRow, TokenRow
+from semel.store.transaction import Transaction
 from semel.world.interface import RowId, row_id
 
 _ROWS_PER_GENERATION = 4096
@@ -23,16 +23,16 @@ class RowCache:
         for row in rows:
             self._keep(row_id(row), row)
 
-    def learn(self, draft: Draft) -> None:
-        seen, worker = draft.seen, draft.worker
-        for key, row in (seen | draft.written).items():
+    def learn(self, tx: Transaction) -> None:
+        seen, worker = tx.seen, tx.worker
+        for key, row in (seen | tx.written).items():
             table = key[0]
-            if table is Token or table is Stream:
+            if table is TokenRow or table is StreamRow:
                 keep = row is not None
-            elif table is Run:
+            elif table is RunRow:
                 before = seen.get(key)
                 keep = row is not None and worker in (row.worker, before and before.worker)
-            elif table is Effect or table is Ticket:
+            elif table is EffectRow or table is TicketRow:
                 keep = row is not None and row.worker == worker
             else:
                 continue

@@ -4,21 +4,89 @@ import asyncio
 import logging
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from semel.model.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
-from semel.model.ids import Ids
-from semel.store.batch import Batch, Invocation
+from semel.core.ids import Ids
+from semel.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.store.cache import RowCache
-from semel.store.draft import Draft, Taker
-from semel.store.outage import Outage
-from semel.store.snapshot import Snapshot
-from semel.world.interface import BusyError, Changes, RowId, World
+from semel.store.transaction import LocalCapacity, NeedsRead, Snapshot, Transaction
+from semel.times import Millis
+from semel.world.interface import BusyError, Changes, Read, RowId, World
 from semel.world.threads import settle
+
+_log = logging.getLogger("semel")
+
+
+class Outage:
+    def __init__(self) -> None:
+        self._failures = 0
+
+    async def pause(self, error: Exception) -> None:
+        """Wait before the next try. The first failure is often just a stale connection."""
+        self._failures += 1
+        if self._failures % 120 == 2:
+            _log.warning("Waiting for the database. %s", error)
+        await asyncio.sleep(min(0.02 * (self._failures - 1) ** 2, 0.5))
+
+    def end(self) -> None:
+        if self._failures > 1:
+            _log.info("The database is back.")
+        self._failures = 0
+
+
+Invocation = tuple[Callable[..., Any], tuple[Any, ...]]
+"""An operation, and its arguments after the draft."""
+
+
+class Batch:
+    """One attempt at committing some operations."""
+
+    tx: Transaction
+
+    def __init__(
+        self,
+        operations: Sequence[Invocation],
+        snapshot: Snapshot,
+        now: Callable[[], Millis],
+        capacity: LocalCapacity,
+    ) -> None:
+        self._operations, self._snapshot, self._now, self._capacity = (
+            operations,
+            snapshot,
+            now,
+            capacity,
+        )
+        self.outcomes: list[tuple[Any, Exception | None]] = []
+        self.changes: Changes | None = None
+        """Set once they may have been sent."""
+
+    async def plan(self, writer: str, serial: int, first_version: int, read: Read) -> Changes:
+        snapshot = self._snapshot
+        while True:
+            if snapshot.wanted_rows or snapshot.wanted_groups:
+                snapshot.learn(await read(snapshot.selects()))
+            if self._decide():
+                tables = self.tx.changes(first_version)
+                self.changes = Changes(writer, serial, self.tx.now, tables)
+                return self.changes
+
+    def _decide(self) -> bool:
+        self.tx = tx = Transaction(self._snapshot, self._now(), self._capacity)
+        outcomes = self.outcomes
+        outcomes.clear()
+        for operation, args in self._operations:
+            try:
+                outcomes.append((tx.run(operation, args), None))
+            except NeedsRead:
+                pass
+            except Exception as error:
+                outcomes.append((None, error))
+        return len(outcomes) == len(self._operations)
+
 
 _MOST_OPERATIONS = 1000
 _MOST_BYTES = 32 * 2**20
@@ -40,9 +108,9 @@ class Request(Struct):
 
 
 class Committer:
-    def __init__(self, world: World, ids: Ids, landed: Callable[[Draft], None]) -> None:
+    def __init__(self, world: World, ids: Ids, landed: Callable[[Transaction], None]) -> None:
         self._world, self._ids, self._landed = world, ids, landed
-        self.taker: Callable[[], Taker] = Taker
+        self.capacity: Callable[[], LocalCapacity] = LocalCapacity
         self.cache = RowCache()
         self._writer, self._serial = ids.random_hex(12), 0
         self._queue: deque[Request] = deque()
@@ -131,9 +199,9 @@ class Committer:
             else:
                 settle(requests[0].future, None, error)
             return
-        self.cache.learn(batch.draft)
+        self.cache.learn(batch.tx)
         try:
-            self._landed(batch.draft)
+            self._landed(batch.tx)
         except Exception:
             _log.exception("A commit landed, but acting on it failed; polling will catch up.")
         for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
@@ -146,7 +214,7 @@ class Committer:
         while attempt < _MOST_ATTEMPTS:
             snapshot = Snapshot() if attempt else Snapshot(self.cache.recall, self._guessing)
             snapshot.wanted_rows |= contested
-            batch = Batch(operations, snapshot, self._world.now, self.taker())
+            batch = Batch(operations, snapshot, self._world.now, self.capacity())
             self._serial += 1
             plan = partial(batch.plan, self._writer, self._serial, self._ids.first_version())
             try:
@@ -164,7 +232,7 @@ class Committer:
                 if likely := snapshot.likely_absent:
                     self._guessing = not attempt and not any(map(snapshot.rows.get, likely))
                 return batch
-            contested.update(batch.draft.seen)
+            contested.update(batch.tx.seen)
             attempt += 1
         raise DatabaseError(
             "A write keeps conflicting, even under locks. Were semel's tables edited by hand?"

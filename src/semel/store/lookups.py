@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from semel.model.rows import Run
+from semel.core.rows import RunRow
 from semel.world.interface import RowId, row_id, selects_by_key
 
 PAGE_BYTES = 32 * 2**20
-_ROUTINE_BYTES = 2**20  # A larger read must not hold up those that commits wait for.
+_PREPARED_BYTES = 2**20  # A larger read must not hold up those that commits wait for.
 _MOST_ROWS = 2048
 
 Read = Callable[..., Awaitable[list[list[Any]]]]
 
 
-def page_size(run: Run) -> int:
+def page_size(run: RunRow) -> int:
     """How many of the run's turns, messages or chunks may be read at once."""
     return max(1, min(_MOST_ROWS, PAGE_BYTES >> run.largest.bit_length()))
 
@@ -35,7 +35,7 @@ class _Query:
     async def _fetch(self, read: Read) -> dict[RowId, Any]:
         self.begun, selects = True, selects_by_key(self.wanted)
         for select in selects:
-            select.routine = self.bytes <= _ROUTINE_BYTES
+            select.prepare = self.bytes <= _PREPARED_BYTES
         return {row_id(row): row for page in await read(*selects) for row in page}
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from semel.model.rows import Run, Status
+from semel.core.rows import RunRow, Status
 
 LIVE = (Status.PENDING, Status.RUNNING, Status.WAITING, Status.PAUSED, Status.BLOCKED)
 
@@ -43,11 +43,11 @@ ENDINGS = {
 }
 
 
-def applies(cause: Cause, run: Run) -> bool:
+def applies(cause: Cause, run: RunRow) -> bool:
     return run.status in TRANSITIONS[cause][0]
 
 
-def move(run: Run, cause: Cause) -> None:
+def move(run: RunRow, cause: Cause) -> None:
     """Change an edited run's status. One that has the new status already just keeps it."""
     sources, target = TRANSITIONS[cause]
     if run.status != target and run.status not in sources:

@@ -2,21 +2,20 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from semel.model.errors import ClientClosedError, DatabaseUnavailableError, UsageError
-from semel.model.ids import Ids
-from semel.model.rows import Run, Token, Turn, Worker
-from semel.model.time import SECOND
-from semel.store.batch import Invocation
-from semel.store.committer import Committer, Request
-from semel.store.draft import Draft
-from semel.store.guest import land_within
-from semel.store.inbox import run_not_found
+from semel.core.ids import Ids
+from semel.core.rows import RunRow, TokenRow, TurnRow, WorkerRow
+from semel.errors import ClientClosedError, DatabaseUnavailableError, UsageError
+from semel.store.committer import Committer, Invocation, Outage, Request
+from semel.store.external import land_within
 from semel.store.lookups import PAGE_BYTES, Lookups, page_size
-from semel.store.outage import Outage
-from semel.world.interface import BusyError, Hint, RowId, RowT, Select, World
+from semel.store.ops.inbox import run_not_found
+from semel.store.transaction import Transaction
+from semel.times import SECOND
+from semel.world.interface import BusyError, Notification, RowId, RowT, Select, World
 
 T = TypeVar("T")
 PATIENCE = 30.0
@@ -31,8 +30,8 @@ class Store:
     def __init__(self, world: World, random_hex: Callable[[int], str]) -> None:
         self.world, self.now = world, world.now
         self.ids = Ids(world.now, random_hex)
-        self.on_landed: list[Callable[[Draft], None]] = []
-        self.on_hints: list[Callable[[Collection[Hint]], None]] = []
+        self.on_landed: list[Callable[[Transaction], None]] = []
+        self.on_notifications: list[Callable[[Collection[Notification]], None]] = []
         self.committer = Committer(world, self.ids, self._landed)
         self._lookups = Lookups(self.read)
         self._loop = asyncio.get_running_loop()
@@ -77,8 +76,8 @@ class Store:
     async def _within(self, transaction: object, operation: Invocation) -> Any:
         outcome = await land_within(self.world, self.ids, transaction, operation, PATIENCE)
         for delay in _HINTS_AFTER_GUEST:
-            self._loop.call_later(delay, self._heard, (Hint.WORK, Hint.MAIL))
-            self._loop.call_later(delay, self.world.hint, (Hint.WORK, Hint.MAIL))
+            self._loop.call_later(delay, self._heard, (Notification.WORK, Notification.MAIL))
+            self._loop.call_later(delay, self.world.notify, (Notification.WORK, Notification.MAIL))
         return outcome
 
     async def count(self, *selects: Select[Any]) -> list[int]:
@@ -96,12 +95,12 @@ class Store:
         return self._lookups.rows(ids, largest)
 
     async def get(self, table: type[RowT], *key: object) -> RowT | None:
-        largest = 0 if table in (Run, Token) else PAGE_BYTES
+        largest = 0 if table in (RunRow, TokenRow) else PAGE_BYTES
         found: list[RowT | None] = await self.look_up([(table, *key)], largest)
         return found[0]
 
-    async def run(self, run_id: str) -> Run:
-        if (run := await self.get(Run, run_id)) is None:
+    async def run(self, run_id: str) -> RunRow:
+        if (run := await self.get(RunRow, run_id)) is None:
             raise run_not_found(run_id)
         return run
 
@@ -116,10 +115,10 @@ class Store:
             page = await self.select(replace(select, where=[*select.where, after]))
 
     async def served_workflows(self) -> set[str]:
-        live = await self.select(Select(Worker, [("expires_at", ">=", self.now())]))
+        live = await self.select(Select(WorkerRow, [("expires_at", ">=", self.now())]))
         return {workflow for worker in live for workflow in worker.workflows}
 
-    async def numbered(self, run: Run, prefix: RowId, numbers: range) -> AsyncIterator[Any]:
+    async def numbered(self, run: RunRow, prefix: RowId, numbers: range) -> AsyncIterator[Any]:
         """The run's rows whose ids are `prefix` and one of these numbers, a page at a time."""
         size = page_size(run)
         for first in range(0, len(numbers), size):
@@ -127,10 +126,10 @@ class Store:
             for row in filter(None, await self.look_up(ids, run.largest)):
                 yield row
 
-    async def turns(self, run: Run, first: int) -> list[Turn]:
+    async def turns(self, run: RunRow, first: int) -> list[TurnRow]:
         """The run's turns from `first` on, as far as this row of it knows."""
         numbers = range(first, run.turns)
-        turns = [turn async for turn in self.numbered(run, (Turn, run.id), numbers)]
+        turns = [turn async for turn in self.numbered(run, (TurnRow, run.id), numbers)]
         if len(turns) < len(numbers):
             await self.run(run.id)  # It may just have been purged.
         return turns
@@ -155,20 +154,26 @@ class Store:
                 "code (call it from a step), in another thread, or after a fork (connect again)."
             )
 
-    def _heard(self, hints: Collection[Hint]) -> None:
-        for listener in self.on_hints:
-            listener(hints)
+    def _heard(self, notifications: Collection[Notification]) -> None:
+        for listener in self.on_notifications:
+            listener(notifications)
 
-    def _landed(self, draft: Draft) -> None:
+    def _landed(self, tx: Transaction) -> None:
         for listener in self.on_landed:
-            listener(draft)
-        hints = set()
-        for run in draft.rows(Run):
-            if run.worker == draft.worker:
+            listener(tx)
+        notifications = set()
+        for run in tx.rows(RunRow):
+            if run.worker == tx.worker:
                 continue
             if run.worker is not None:
-                hints.add(Hint.MAIL)
-            elif run.blocked_at or (run.due_at is not None and run.due_at < draft.now + _SOON):
-                hints.add(Hint.WORK)
-        if hints:
-            self.world.hint(hints)
+                notifications.add(Notification.MAIL)
+            elif run.blocked_at or (run.due_at is not None and run.due_at < tx.now + _SOON):
+                notifications.add(Notification.WORK)
+        if notifications:
+            self.world.notify(notifications)
+
+
+async def until_set(event: asyncio.Event, at_most: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(at_most):
+            await event.wait()

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from semel.authoring.calls import Definition
-from semel.authoring.effects import Effect
-from semel.authoring.steps import Step
-from semel.model.errors import FatalError, UsageError
-from semel.model.limits import check_count, check_name
+from semel.api.calls import Definition
+from semel.api.effects import Effect
+from semel.api.steps import Step
+from semel.errors import FatalError, UsageError
+from semel.limits import check_count, check_name
 
 Target = Step[..., Any] | Effect[..., Any] | str
 """A step or an effect, or its name."""

@@ -7,28 +7,28 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from semel.authoring.catalog import Catalog, Servable
+from semel.api.catalog import Catalog, Servable
 from semel.client.client import Client
 from semel.client.run import Services
 from semel.client.watcher import Watcher
-from semel.model.errors import ClientClosedError, UsageError
-from semel.model.time import Duration, from_datetime, to_datetime, to_millis
+from semel.errors import ClientClosedError, UsageError
 from semel.store.store import Store
 from semel.testing.faults import Faults, Target
+from semel.testing.harness import Harness, Options
 from semel.testing.process import SETTINGS
-from semel.testing.stage import Options, Stage
 from semel.testing.world import Database, KitWorld
+from semel.times import Duration, from_datetime, to_datetime, to_millis
 from semel.worker.host import Host
 
 
 class _SkippingWatcher(Watcher):
-    def __init__(self, store: Store, stage: Stage) -> None:
+    def __init__(self, store: Store, harness: Harness) -> None:
         super().__init__(store)
-        self._stage = stage
+        self._harness = harness
 
     async def result(self, run_id: str) -> str:
         self._store.check_usable()
-        return await self._stage.result(run_id, super().result(run_id))
+        return await self._harness.result(run_id, super().result(run_id))
 
 
 class Kit(Client):
@@ -39,7 +39,7 @@ class Kit(Client):
         self._exits = AsyncExitStack()
         folder = self._exits.enter_context(TemporaryDirectory(prefix="semel-"))
         self._database = Database(Path(folder, "semel.db"), start_at)
-        self._opened: Stage | None = None
+        self._opened: Harness | None = None
         # It serves nothing itself: its worker has a connection of its own, for a crash to cut.
         super().__init__(KitWorld(self._database), Catalog(()), SETTINGS, Host())
 
@@ -47,23 +47,25 @@ class Kit(Client):
         await super().__aenter__()
         async with self._exits as exits:
             exits.push_async_callback(super().__aexit__)
-            stage = Stage(self._database, self._store, self._served, self._faults, self._options)
-            exits.push_async_callback(stage.close)
-            self._opened, self._catalog = stage, self._served
-            watcher = _SkippingWatcher(self._store, stage)
-            self._open = Services(self._store, watcher, self._services.news, self._served)
-            await stage.open()
+            harness = Harness(
+                self._database, self._store, self._served, self._faults, self._options
+            )
+            exits.push_async_callback(harness.close)
+            self._opened, self._catalog = harness, self._served
+            watcher = _SkippingWatcher(self._store, harness)
+            self._open = Services(self._store, watcher, self._services.stream_watcher, self._served)
+            await harness.open()
             self._exits = exits.pop_all()
         return self
 
     async def __aexit__(self, *raised: object) -> None:
-        stage = self._stage
+        harness = self._harness
         await self._exits.aclose()
         if not any(raised):
-            stage.check_ending()
+            harness.check_ending()
 
     @property
-    def _stage(self) -> Stage:
+    def _harness(self) -> Harness:
         if self._opened is None:
             raise ClientClosedError("Open the kit first: `async with semel.testing.connect()`.")
         self._store.check_usable()
@@ -75,24 +77,24 @@ class Kit(Client):
 
     async def until_idle(self) -> None:
         """Wait until every run has ended or is waiting, without skipping any time."""
-        await self._stage.until_idle()
+        await self._harness.until_idle()
 
     async def skip(self, until: Duration | datetime, *, wait: bool = True) -> None:
         """Move the clock on by a duration or to a moment, running what falls due on the way.
 
         The clock does not skip while a step runs. With `wait=False` it jumps at once, in one go.
         """
-        stage = self._stage
+        harness = self._harness
         if wait:
-            await stage.until_idle()
+            await harness.until_idle()
         if not isinstance(until, datetime):
             moment = self._database.now() + to_millis(until, "The time to skip")
         elif (moment := from_datetime(until, "The moment to skip to")) < self._database.now():
             raise UsageError(f"The clock cannot go back from {self.now()} to {until}.")
         if wait:
-            await stage.skip_to(moment)
+            await harness.skip_to(moment)
         else:
-            stage.jump_to(moment)
+            harness.jump_to(moment)
 
     def replace(self, step: Target, function: Callable[..., Any]) -> None:
         """Run `function`, plain or async, in place of a step's or an effect's own."""
@@ -112,7 +114,7 @@ class Kit(Client):
 
     async def crash(self) -> None:
         """Crash the worker now, and return once a new one has started."""
-        await self._stage.crash()
+        await self._harness.crash()
 
 
 def connect(

@@ -8,14 +8,14 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from semel.authoring.calls import Definition
-from semel.authoring.catalog import Catalog
-from semel.model.errors import ClientClosedError
-from semel.model.time import LONGEST
-from semel.store.draft import Draft
+from semel.api.calls import Definition
+from semel.api.catalog import Catalog
+from semel.errors import ClientClosedError
 from semel.store.store import Store
+from semel.store.transaction import Transaction
 from semel.testing.faults import Faults
 from semel.testing.world import Database, KitWorld
+from semel.times import LONGEST
 from semel.worker.host import Host
 from semel.worker.worker import Settings, Worker
 
@@ -35,7 +35,7 @@ class Process(Host):
         database: Database,
         catalog: Catalog,
         faults: Faults,
-        on_landed: Callable[[Draft], None],
+        on_landed: Callable[[Transaction], None],
     ) -> None:
         super().__init__()
         self.id = ""
@@ -53,7 +53,7 @@ class Process(Host):
     async def start(self) -> None:
         await self._world.open()
         await self._worker.start()
-        self.id = self._worker.roster.worker
+        self.id = self._worker.run_table.worker
         self._world.after_commit = self._after_commit
 
     async def stop(self) -> None:
@@ -72,10 +72,10 @@ class Process(Host):
 
     def notice_the_time(self) -> None:
         """Runs with a step under way have set their alarms by the real clock."""
-        for driver in self._worker.roster.held.values():
+        for driver in self._worker.run_table.held.values():
             driver.poke()
 
-    async def apart(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    async def run_on_own_thread(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """The lease never runs out, so there is no heartbeat to run."""
 
     def in_thread(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 from copy import copy
 
-from semel.authoring.catalog import Catalog
-from semel.authoring.workflows import Startable
-from semel.model.errors import ReplayError
-from semel.model.journal import read_journal
-from semel.model.rows import Run, Turn
-from semel.replay.execution import Execution
-from semel.store.draft import Draft
+from semel.api.catalog import Catalog
+from semel.api.workflows import Startable
+from semel.core.execution import Execution
+from semel.core.journal import read_journal
+from semel.core.rows import RunRow, TurnRow
+from semel.errors import ReplayError
 from semel.store.store import Store
+from semel.store.transaction import Transaction
 from semel.testing import clock_reads
 from semel.worker.loading import as_callback
 
@@ -20,12 +20,12 @@ class Replays:
     def __init__(self, store: Store, catalog: Catalog, fail: Callable[[Exception], None]) -> None:
         self._store, self._catalog, self._fail = store, catalog, fail
         # A replay covers all earlier turns, so one that falls behind need only do the latest.
-        self._due: dict[tuple[str, int], Run] = {}
+        self._due: dict[tuple[str, int], RunRow] = {}
         self._task: asyncio.Task[None] | None = None
 
-    def landed(self, draft: Draft) -> None:
-        for run in draft.rows(Run):
-            before = draft.seen.get((Run, run.id))
+    def landed(self, tx: Transaction) -> None:
+        for run in tx.rows(RunRow):
+            before = tx.seen.get((RunRow, run.id))
             if before and run.turns > before.turns:
                 if run.opening != before.opening:  # The journal that `continue_as_new` closed.
                     run = copy(run)
@@ -62,7 +62,7 @@ class _Replay:
         self._result = await self._program.execute(input)
         return self._result
 
-    def check(self, run: Run, turns: list[Turn]) -> None:
+    def check(self, run: RunRow, turns: list[TurnRow]) -> None:
         execution, (entries, _) = Execution(self, run, turns[0]), read_journal(turns[1:])
         mismatch = None
         with clock_reads.watching(self._program.__module__.partition(".")[0]) as reads:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from semel.client.portal import Portal
+from semel.client.loop_thread import LoopThread
 from semel.client.sync import SyncClient, blocking_twin
-from semel.model.errors import ReplayError
+from semel.errors import ReplayError
 from semel.testing.kit import Kit, connect
 
 P = ParamSpec("P")
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 def _direct(method: Callable[Concatenate[Any, P], T]) -> Callable[Concatenate[Any, P], T]:
     def direct(self: SyncClient, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return method(self._portal.open()[1], *args, **kwargs)
+        return method(self._thread.open()[1], *args, **kwargs)
 
     direct.__doc__ = method.__doc__
     return direct
@@ -43,7 +43,7 @@ def _with_sync_kit(connect: Callable[P, Kit]) -> Callable[P, SyncKit]:
     def connect_sync(*args: P.args, **kwargs: P.kwargs) -> SyncKit:
         """`semel.testing.connect`, for a plain `with` block."""
         kit = connect(*args, **kwargs)
-        return SyncKit(Portal(lambda: kit))
+        return SyncKit(LoopThread(lambda: kit))
 
     return connect_sync
 

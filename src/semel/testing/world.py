@@ -7,13 +7,13 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from semel.model.errors import ClientClosedError
-from semel.model.rows import Run
-from semel.model.time import Millis
-from semel.world.interface import Changes, Hint, Lane, Plan, RowId
+from semel.core.rows import RunRow
+from semel.errors import ClientClosedError
+from semel.times import Millis
+from semel.world.interface import Changes, Notification, Plan, QueueHead, RowId
 from semel.world.sqlite.world import SqliteWorld
 
-Listener = Callable[[Collection[Hint]], None]
+Listener = Callable[[Collection[Notification]], None]
 
 
 class Database:
@@ -39,7 +39,7 @@ class Database:
         self.changed = asyncio.Event()
         for world, heard in self.listeners.items():
             if world is not source:
-                heard(tuple(Hint))
+                heard(tuple(Notification))
 
 
 class _NoTransaction:
@@ -70,7 +70,7 @@ class KitWorld(SqliteWorld):
     async def listen(self, heard: Listener) -> None:
         self._database.listeners[self] = heard
         try:
-            heard(tuple(Hint))
+            heard(tuple(Notification))
             await asyncio.Future()
         finally:
             del self._database.listeners[self]
@@ -81,8 +81,8 @@ class KitWorld(SqliteWorld):
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         return await self._unless_cut(super().commit_locked(rows, plan))
 
-    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
-        return [] if self.cut else await super().claim(worker, lane, limit)
+    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
+        return [] if self.cut else await super().claim(worker, head, limit)
 
     def step_transaction(self, *_: object) -> Any:
         return nullcontext(_NoTransaction())

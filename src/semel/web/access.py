@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from semel.model.errors import UsageError
+from semel.errors import UsageError
 
 KEY_VARIABLE = "SEMEL_API_KEY"
 SESSION_SECONDS = 12 * 3600

@@ -20,9 +20,9 @@ from semel.client.records import (
     WorkerInfo,
 )
 from semel.client.run import Run, stored_result
-from semel.model.errors import InvalidValueError, UsageError
-from semel.model.orders import Decision, Delivery
-from semel.model.parsing import parse_attributes
+from semel.core.protocol import Decision, Delivery
+from semel.edge.parsing import parse_attributes
+from semel.errors import InvalidValueError, UsageError
 from semel.web import shapes
 from semel.web.access import operator_of, root_of
 from semel.web.incoming import read_json

@@ -15,10 +15,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from semel.authoring.catalog import Catalog, Servable
+from semel.api.catalog import Catalog, Servable
 from semel.client.client import Client
-from semel.model.errors import SemelError
-from semel.model.limits import check_count
+from semel.errors import SemelError
+from semel.limits import check_count
 from semel.web import dashboard, openapi
 from semel.web.access import Access, Authorize, root_of
 from semel.web.api import API

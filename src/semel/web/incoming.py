@@ -10,8 +10,8 @@ from pydantic.alias_generators import to_camel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
-from semel.model.errors import InvalidValueError
-from semel.model.parsing import parse_json
+from semel.edge.parsing import parse_json
+from semel.errors import InvalidValueError
 from semel.web.service import service_of
 
 _REPEATABLE = "attribute"

@@ -11,9 +11,9 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from starlette.routing import compile_path
 from typing_extensions import TypedDict
 
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.client.records import Chunk
-from semel.model.signatures import Signature
+from semel.values.signature import Signature
 from semel.web import problems, streams
 from semel.web.api import API, START_PATH
 from semel.web.operations import Operation

@@ -10,16 +10,16 @@ from pydantic.alias_generators import to_camel
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from semel.model.errors import InputMismatchError, SemelError
-from semel.model.trouble import Trouble, trouble_of
+from semel.edge.categories import ErrorCategory, category_of
+from semel.errors import InputMismatchError, SemelError
 
 MEDIA_TYPE = "application/problem+json"
 
 _STATUSES = {
-    Trouble.BAD_INPUT: 400,
-    Trouble.NOT_FOUND: 404,
-    Trouble.REFUSED: 409,  # A closed hook too: 410 would tell a sender to drop the endpoint.
-    Trouble.DATABASE: 503,
+    ErrorCategory.BAD_INPUT: 400,
+    ErrorCategory.NOT_FOUND: 404,
+    ErrorCategory.REFUSED: 409,  # A closed hook too: 410 would tell a sender to drop the endpoint.
+    ErrorCategory.DATABASE: 503,
 }
 _FACTS = (
     "token",
@@ -49,7 +49,7 @@ def problem_of(error: Exception) -> Problem:
         return _plain(error.status_code, error.detail)
     if not isinstance(error, SemelError):
         return _plain(500, "The server failed to handle the request. Its log says why.")
-    status = 422 if isinstance(error, InputMismatchError) else _STATUSES[trouble_of(error)]
+    status = 422 if isinstance(error, InputMismatchError) else _STATUSES[category_of(error)]
     words = re.findall("[A-Z][a-z]+", type(error).__name__.removesuffix("Error"))
     identifier = f"urn:semel:{'-'.join(words).lower()}"
     return Problem(identifier, " ".join(words).capitalize(), status, str(error))

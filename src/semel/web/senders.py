@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
-from semel.model.errors import InvalidValueError, SemelError, UsageError
-from semel.model.parsing import parse_json
+from semel.edge.parsing import parse_json
+from semel.errors import InvalidValueError, SemelError, UsageError
 
 TOLERANCE_SECONDS = 300
 Headers = Mapping[str, str]

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 from starlette.types import ASGIApp
 
-from semel.model.errors import UsageError
+from semel.errors import UsageError
 
 _LAST_REQUESTS_SECONDS = 5
 

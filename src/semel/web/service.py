@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from starlette.requests import Request
 
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.client.client import Client
 from semel.web.access import Access
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from semel.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
-from semel.model import limits
-from semel.model.errors import InvalidValueError
-from semel.model.parsing import check_duration
-from semel.model.rows import EffectState, Status
-from semel.model.time import SECOND, to_millis
+from semel import limits
+from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
+from semel.core.rows import EffectState, Status
+from semel.edge.parsing import check_duration
+from semel.errors import InvalidValueError
+from semel.times import SECOND, to_millis
 from semel.web.incoming import Fields
 
 

@@ -11,8 +11,8 @@ from starlette.responses import Response, StreamingResponse
 
 from semel.client.records import Chunk
 from semel.client.run import Run
-from semel.model.errors import InvalidValueError
-from semel.model.limits import check_count, check_name
+from semel.errors import InvalidValueError
+from semel.limits import check_count, check_name
 from semel.web.outgoing import to_json
 from semel.web.service import Service, service_of
 

@@ -16,8 +16,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from semel.client.client import NOTHING, Client
-from semel.model.errors import HookClosedError, InputMismatchError, UsageError
-from semel.model.time import Duration
+from semel.errors import HookClosedError, InputMismatchError, UsageError
+from semel.times import Duration
 from semel.web.incoming import read_body
 from semel.web.outgoing import respond
 from semel.web.senders import Sender, SignatureError, WebhookEvent

@@ -6,57 +6,59 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from weakref import WeakSet
 
-from semel.authoring.attempts import CURRENT, CurrentEffect, CurrentStep
-from semel.model.journal import step_id
-from semel.model.policies import Gates
-from semel.model.time import SECOND, Millis
-from semel.store import gates, streams
-from semel.worker.context import Tenure, unawaited
-from semel.worker.outlet import Outlet
+from semel.api.attempts import CURRENT, CurrentEffect, CurrentStep
+from semel.core.journal import step_id
+from semel.policies import FlowControl
+from semel.store.ops import flow, streams
+from semel.times import SECOND, Millis
+from semel.worker.context import RunContext, unawaited
+from semel.worker.stream_buffer import StreamBuffer
 
 # `Task.cancelling()` cannot tell: before Python 3.13 a failed TaskGroup leaves it raised.
 _interrupted: "WeakSet[asyncio.Future[Any]]" = WeakSet()
 
 
 class Attempt:
-    def __init__(self, tenure: Tenure, ref: int, number: int, key: str | None = None) -> None:
-        self.tenure, self.ref, self.number, self.key = tenure, ref, number, key
-        self.gates: Gates | None = None
+    def __init__(self, context: RunContext, ref: int, number: int, key: str | None = None) -> None:
+        self.context, self.ref, self.number, self.key = context, ref, number, key
+        self.gates: FlowControl | None = None
         """Set while the attempt may hold a slot."""
         self.thread: asyncio.Future[Any] | None = None
         self.connection: Any = None
         self._has_thread = False
-        self._outlet: Outlet | None = None
+        self._buffer: StreamBuffer | None = None
         self._over = False
 
     def step(self) -> CurrentStep:
-        run_id = self.tenure.run_id
+        run_id = self.context.run_id
         return CurrentStep(step_id(run_id, self.ref), self.number, run_id)
 
     def effect(self) -> CurrentEffect | None:
         return None if self.key is None else CurrentEffect(self.key, self.number)
 
     def write(self, stream: str, chunk: str) -> Awaitable[None]:
-        if self._outlet is None:
-            tenure, shared = self.tenure, self.tenure.shared
+        if self._buffer is None:
+            context, shared = self.context, self.context.shared
             mark = shared.host.random_hex(6)
-            author = streams.Author(tenure.run_id, tenure.worker, self.step().id, self.number, mark)
-            self._outlet = Outlet(shared, author, lambda: self._over)
-        return self._outlet.write(stream, chunk)
+            author = streams.Author(
+                context.run_id, context.worker, self.step().id, self.number, mark
+            )
+            self._buffer = StreamBuffer(shared, author, lambda: self._over)
+        return self._buffer.write(stream, chunk)
 
     @property
     def has_streams(self) -> bool:
-        return self._outlet is not None
+        return self._buffer is not None
 
     async def close_streams(self, *, void: bool) -> None:
-        if self._outlet is not None and void:
-            self._outlet.void()
+        if self._buffer is not None and void:
+            self._buffer.void()
         self._over = True
-        if self._outlet is not None:
-            await self._outlet
+        if self._buffer is not None:
+            await self._buffer
 
     async def reserve_thread(self) -> None:
-        await self.tenure.shared.threads.acquire()
+        await self.context.shared.threads.acquire()
         self._has_thread = True
 
     async def call(self, body: Callable[[], Any], is_async: bool, timeout: Millis | None) -> Any:
@@ -69,8 +71,8 @@ class Attempt:
             async with limit:
                 if is_async:
                     return await body()
-                self.thread = self.tenure.shared.host.in_thread(lambda: _contained(body))
-                self.tenure.shared.track(self.thread)
+                self.thread = self.context.shared.host.in_thread(lambda: _contained(body))
+                self.context.shared.track(self.thread)
                 result = await asyncio.shield(self.thread)
                 # An `async def` behind a plain wrapper shows itself only now.
                 return await result if inspect.isawaitable(result) else result
@@ -85,14 +87,14 @@ class Attempt:
         if self.thread is not None and not self.thread.done():
             self.thread.add_done_callback(lambda _: self.release())
             return
-        tenure = self.tenure
+        context = self.context
         if self.thread is not None and not self.thread.cancelled():
             self.thread.exception()  # Whoever wanted it has seen it.
         if self._has_thread:
-            tenure.shared.threads.release()
+            context.shared.threads.release()
         if self.gates is not None:
-            leave = (tenure.run_id, self.gates, self.ref, tenure.worker)
-            unawaited(tenure.shared.store.submit(gates.leave_gates, *leave))
+            leave = (context.run_id, self.gates, self.ref, context.worker)
+            unawaited(context.shared.store.submit(flow.leave_gates, *leave))
 
 
 def interrupt(work: "asyncio.Future[Any]") -> None:

@@ -7,25 +7,25 @@ from collections import deque
 from collections.abc import Callable
 from itertools import islice
 
-from semel.authoring.effects import EffectJob
-from semel.authoring.steps import StepJob
-from semel.model.errors import ClientClosedError
-from semel.model.journal import EVERY_CALL, Input, Out
-from semel.model.orders import Wait
-from semel.model.time import SECOND, Millis, show_moment
-from semel.replay.execution import Execution
-from semel.replay.waits import Pending
+from semel.api.effects import EffectJob
+from semel.api.steps import StepJob
+from semel.core.calls import Pending
+from semel.core.execution import Execution
+from semel.core.journal import EVERY_CALL, Input, Out
+from semel.core.protocol import Wait
+from semel.errors import ClientClosedError
+from semel.times import SECOND, Millis, show_moment
 from semel.worker.attempt import interrupt
-from semel.worker.context import Tenure
-from semel.worker.effects import Pursuit
+from semel.worker.context import RunContext
+from semel.worker.effects import EffectRunner
 from semel.worker.steps import attempt_step
 
 _log = logging.getLogger("semel")
 
 
 class Calls:
-    def __init__(self, tenure: Tenure, on_change: Callable[[], None]) -> None:
-        self._tenure, self._on_change = tenure, on_change
+    def __init__(self, context: RunContext, on_change: Callable[[], None]) -> None:
+        self._context, self._on_change = context, on_change
         self.ready: dict[int, Pending] = {}
         self.running: dict[int, tuple[Pending, asyncio.Task[None]]] = {}
         self.results: deque[tuple[Input, Pending]] = deque()
@@ -91,7 +91,7 @@ class Calls:
         return [wait.on for _, wait in islice(self._dormant.values(), most) if wait.on]
 
     def start(self, only: Out | None = None) -> None:
-        spawn = self._tenure.shared.spawn
+        spawn = self._context.shared.spawn
         for ref, pending in list(self.ready.items()):
             if only is None or pending.command.kind == only:
                 del self.ready[ref]
@@ -121,18 +121,18 @@ class Calls:
             heapq.heappush(self._alarms, (wait.until, ref))
 
     async def _attempt(self, pending: Pending) -> None:
-        tenure, job, ref = self._tenure, pending.answers, pending.command.ref
+        context, job, ref = self._context, pending.answers, pending.command.ref
         try:
             if isinstance(job, StepJob):
-                outcome = await attempt_step(tenure, pending, job)
+                outcome = await attempt_step(context, pending, job)
             else:
                 assert isinstance(job, EffectJob)
-                outcome = await Pursuit(tenure, pending, job).run()
+                outcome = await EffectRunner(context, pending, job).run()
         except ClientClosedError:
             return
         except Exception:  # Not the user's function, whose errors are outcomes.
-            _log.exception("Could not carry out %s of run %s.", pending.command, tenure.run_id)
-            outcome = Wait(tenure.shared.store.now() + 5 * SECOND, "a write that failed")
+            _log.exception("Could not carry out %s of run %s.", pending.command, context.run_id)
+            outcome = Wait(context.shared.store.now() + 5 * SECOND, "a write that failed")
         if self.running.pop(ref, None) is None:
             return
         if isinstance(outcome, Input):

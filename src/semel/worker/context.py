@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from semel.model.errors import ClientClosedError
+from semel.errors import ClientClosedError
 from semel.store.store import Store
 from semel.worker.host import Host
 from semel.worker.lease import Lease
@@ -17,7 +17,7 @@ _log = logging.getLogger("semel")
 
 
 @dataclass
-class Shared:
+class WorkerContext:
     store: Store
     host: Host
     lease: Lease
@@ -52,10 +52,10 @@ def unawaited(write: "asyncio.Future[Any]") -> None:
 
 
 @dataclass(slots=True)
-class Tenure:
+class RunContext:
     """One worker's hold on one run, as that run's attempts see it."""
 
-    shared: Shared
+    shared: WorkerContext
     run_id: str
     worker: str
     turns: int = 0

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from semel.model.errors import ClientClosedError, DatabaseUnavailableError, SemelError
-from semel.model.failures import Failure, describe, summary
-from semel.model.journal import Input, Out
-from semel.model.orders import Wait, size_of
-from semel.model.rows import Run, Status, Turn
-from semel.model.time import SECOND, Millis
-from semel.replay.execution import Execution, Program
-from semel.store import gates, turns
-from semel.store.tenure import step_back
+from semel.core.execution import Execution, Program
+from semel.core.journal import Input, Out
+from semel.core.protocol import Wait, size_of
+from semel.core.rows import RunRow, Status, TurnRow
+from semel.errors import ClientClosedError, DatabaseUnavailableError, SemelError
+from semel.store.ops import flow, turns
+from semel.store.ops.ownership import step_back
+from semel.times import SECOND, Millis
+from semel.values.failure import Failure, describe, summary
 from semel.worker import loading, telemetry
 from semel.worker.calls import Calls
-from semel.worker.context import Shared, Tenure
-from semel.worker.feeder import Feeder
-from semel.worker.mailbox import Mailbox
+from semel.worker.context import RunContext, WorkerContext
+from semel.worker.mailbox import InboxCursor
+from semel.worker.turn_builder import TurnBuilder
 from semel.worker.waits import describe_waits
 
 _FIRST_TURN_WRITTEN_WITHIN = 0.02
@@ -40,20 +40,20 @@ class Driver:
 
     def __init__(
         self,
-        shared: Shared,
+        shared: WorkerContext,
         program: Program,
-        row: Run,
-        opening: Turn | None,
+        row: RunRow,
+        opening: TurnRow | None,
         on_leave: "Callable[[Driver], None]",
     ) -> None:
         self.row = row
-        self.tenure = Tenure(shared, row.id, row.worker or "", row.turns)
-        self.mailbox = Mailbox(row)
+        self.context = RunContext(shared, row.id, row.worker or "", row.turns)
+        self.mailbox = InboxCursor(row)
         self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._opening = row.opening
-        self._calls = Calls(self.tenure, self.poke)
-        self._feeder: Feeder | None = None
+        self._calls = Calls(self.context, self.poke)
+        self._feeder: TurnBuilder | None = None
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
@@ -61,23 +61,23 @@ class Driver:
         if opening is not None:
             self._use(Execution(program, row, opening), [])
 
-    def update(self, row: Run) -> None:
+    def update(self, row: RunRow) -> None:
         if row.version > self.row.version:
             self.row = row
             if self.state is State.READY:
                 self.poke()
 
-    def resume(self, row: Run) -> None:
+    def resume(self, row: RunRow) -> None:
         """The worker holds this parked run again."""
         assert self._feeder is not None
         self.row, self.state, self._caught_up = row, State.READY, False
         if not self.mailbox.agrees_with(row) or row.opening != self._opening:
-            self.mailbox = Mailbox(row)
+            self.mailbox = InboxCursor(row)
             # Another worker has read nudges that were meant for these calls.
             self._calls.reset(self._feeder.execution, row.updated_at)
 
     def put_back(self, delay: Millis) -> None:
-        self.tenure.stopping, self._release_delay = True, delay
+        self.context.stopping, self._release_delay = True, delay
 
     def interrupt(self) -> None:
         """Stop waiting for the calls that are running."""
@@ -86,7 +86,7 @@ class Driver:
 
     def close(self) -> None:
         self.state = State.CLOSED
-        self.tenure.stopping = self.tenure.lost = True
+        self.context.stopping = self.context.lost = True
         self._set_alarm(None)
         self._calls.close()
         self._drop_execution()
@@ -100,16 +100,16 @@ class Driver:
         self._poked = False
         if self.state is not State.READY:
             return
-        row, tenure, feeder = self.row, self.tenure, self._feeder
-        if row.worker != tenure.worker:
+        row, context, feeder = self.row, self.context, self._feeder
+        if row.worker != context.worker:
             self._leave()
         elif self._shared.closing and feeder and feeder.unwritten:
             self._commit(feeder, None)
-        elif not tenure.may_start() or row.status == Status.PAUSED:
+        elif not context.may_start() or row.status == Status.PAUSED:
             self._step_back()
         elif row.queued_until is not None:
-            self._await(self._shared.store.submit(gates.approach_claimed, row.id, tenure.worker))
-        elif feeder is None or row.turns != tenure.turns:
+            self._await(self._shared.store.submit(flow.approach_claimed, row.id, context.worker))
+        elif feeder is None or row.turns != context.turns:
             self._await(self._shared.spawn(self._load()))
         elif self.mailbox.needs_fetch(row):
             self._await(self._shared.spawn(self.mailbox.fetch(self._shared.store, row)))
@@ -120,7 +120,7 @@ class Driver:
                 self._fail(error)
                 self.poke()
 
-    def _take_turn(self, feeder: Feeder) -> None:
+    def _take_turn(self, feeder: TurnBuilder) -> None:
         calls, row, execution = self._calls, self.row, feeder.execution
         if self._caught_up and calls.ready:
             calls.start()
@@ -150,9 +150,9 @@ class Driver:
         else:
             self._commit(feeder, None)
 
-    def _commit(self, feeder: Feeder, rest: Wait | None) -> None:
-        turn = feeder.take_turn(self.tenure, self.mailbox, rest)
-        self.tenure.turns += turn.body is not None
+    def _commit(self, feeder: TurnBuilder, rest: Wait | None) -> None:
+        turn = feeder.take_turn(self.context, self.mailbox, rest)
+        self.context.turns += turn.body is not None
         if self._caught_up and self._calls.ready:
             # The ledger refuses a claim until its turn has landed, so both can share a commit.
             self._calls.start(only=Out.EFFECT)
@@ -160,21 +160,21 @@ class Driver:
         write = self._shared.store.submit(turns.commit_turn, turn, size=size)
         self._await(write, lambda landed: self._committed(feeder, rest) if landed else self._stop())
 
-    def _committed(self, feeder: Feeder, rest: Wait | None) -> None:
+    def _committed(self, feeder: TurnBuilder, rest: Wait | None) -> None:
         row = self.row
         feeder.results.clear()
         self._calls.stop_unwanted()
-        if rest is not None and row.worker != self.tenure.worker:
+        if rest is not None and row.worker != self.context.worker:
             self._park()
         elif feeder.execution.ended and row.ended_at is not None:
-            telemetry.run_ended(row, self.tenure.trace)
+            telemetry.run_ended(row, self.context.trace)
         elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
             self._calls.stop_steps()
             self._drop_execution()
-            self.mailbox = Mailbox(row)
+            self.mailbox = InboxCursor(row)
 
     async def _load(self) -> None:
-        row, store, known = self.row, self._shared.store, self.tenure.turns
+        row, store, known = self.row, self._shared.store, self.context.turns
         cached = self._feeder.execution if self._feeder and row.opening == self._opening else None
         again: list[Input] = []
         if cached and row.turns > known and await loading.catch_up(store, cached, row, known):
@@ -182,12 +182,15 @@ class Driver:
         else:
             self._drop_execution()
             execution, again = await loading.load(store, self._program, row)
-        self._opening, self.tenure.turns, self._caught_up = row.opening, row.turns, False
+        self._opening, self.context.turns, self._caught_up = row.opening, row.turns, False
         self._use(execution, again)
         self._calls.reset(execution, store.now())
 
     def _use(self, execution: Execution, again: list[Input]) -> None:
-        self._feeder, self.tenure.trace = Feeder(execution, self._calls, again), execution.trace
+        self._feeder, self.context.trace = (
+            TurnBuilder(execution, self._calls, again),
+            execution.trace,
+        )
 
     def _fail(self, error: BaseException) -> None:
         """The run cannot go on here. It is blocked, unless the trouble is with this worker."""
@@ -201,7 +204,7 @@ class Driver:
 
     def _stop(self) -> None:
         """The code may be ahead of its journal, so drop it, and keep the results it was fed."""
-        self.tenure.stopping = True
+        self.context.stopping = True
         if self._feeder is not None:
             self._calls.results.extendleft(reversed(self._feeder.results))
         self._drop_execution()
@@ -209,7 +212,7 @@ class Driver:
     def _step_back(self) -> None:
         """Start nothing, put results in the inbox as they come, and then release the run."""
         self._stop()
-        calls, tenure, store = self._calls, self.tenure, self._shared.store
+        calls, context, store = self._calls, self.context, self._shared.store
         if calls.running and not calls.results and self._problem is None:
             return
         results = [
@@ -218,7 +221,7 @@ class Driver:
         calls.results.clear()
         problem, self._problem = self._problem, None
         release_at = None if calls.running else store.now() + self._release_delay
-        stepping = (tenure.run_id, tenure.worker, results, problem, release_at)
+        stepping = (context.run_id, context.worker, results, problem, release_at)
         size = sum(len(result.body) for result in results)
         write = store.submit(step_back, *stepping, size=size)
         self._await(write, None if release_at is None else lambda _: self._leave(), self._give_up)

@@ -6,44 +6,44 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from semel.authoring.effects import EffectJob
-from semel.ledger.entries import Bookkeeper
-from semel.ledger.outcomes import Absent, Applied
-from semel.ledger.rules import Move
-from semel.model.errors import NotApplied
-from semel.model.failures import describe, summary
-from semel.model.journal import In, Input
-from semel.model.orders import Wait
-from semel.model.time import optional_millis
-from semel.replay.waits import Pending
-from semel.store import effects
-from semel.store.effects import Caller, Permit
+from semel.api.effects import EffectJob
+from semel.core.calls import Pending
+from semel.core.journal import In, Input
+from semel.core.ledger.entries import LedgerEntry
+from semel.core.ledger.outcomes import Absent, Applied
+from semel.core.ledger.rules import Move
+from semel.core.protocol import Wait
+from semel.errors import NotApplied
+from semel.store.ops import effects
+from semel.store.ops.effects import Caller, Permit
+from semel.times import optional_millis
+from semel.values.failure import describe, summary
 from semel.worker.attempt import Attempt, is_interruption
-from semel.worker.context import Tenure, unawaited
+from semel.worker.context import RunContext, unawaited
 from semel.worker.telemetry import span
 
-Report = Callable[[Bookkeeper], None]
+Report = Callable[[LedgerEntry], None]
 """Enters in the ledger what an attempt or a look-up has shown."""
 
 _log = logging.getLogger("semel")
 
 
-class Pursuit:
-    def __init__(self, tenure: Tenure, pending: Pending, job: EffectJob) -> None:
-        self._tenure, self._pending, self._job = tenure, pending, job
+class EffectRunner:
+    def __init__(self, context: RunContext, pending: Pending, job: EffectJob) -> None:
+        self._context, self._pending, self._job = context, pending, job
         self._effect, self._signature = job.definition, job.definition.signature
-        self._store, self._ref = tenure.shared.store, pending.command.ref
+        self._store, self._ref = context.shared.store, pending.command.ref
         self._protection = job.definition.protection
-        self._function, self._is_async = tenure.shared.host.function_of(job.definition)
+        self._function, self._is_async = context.shared.host.function_of(job.definition)
 
     async def run(self) -> Input | Wait:
-        tenure, job, effect = self._tenure, self._job, self._effect
+        context, job, effect = self._context, self._job, self._effect
         caller = Caller(
-            run_id=tenure.run_id,
+            run_id=context.run_id,
             ref=self._ref,
-            worker=tenure.worker,
-            label=tenure.shared.lease.label,
-            turns=tenure.turns,
+            worker=context.worker,
+            label=context.shared.lease.label,
+            turns=context.turns,
             key=job.key,
             effect=effect.name,
             payload=job.input,
@@ -53,10 +53,10 @@ class Pursuit:
             gates=job.gates,
         )
         while True:
-            attempt = Attempt(tenure, self._ref, 0, job.key)
+            attempt = Attempt(context, self._ref, 0, job.key)
             try:
                 verdict = None
-                if not self._is_async and tenure.shared.threads.locked():
+                if not self._is_async and context.shared.threads.locked():
                     verdict = await self._consult(caller, ready=False)  # A refusal needs no thread.
                 # A claim is made only with a thread in hand, so it never sits in a queue.
                 if verdict is None and not self._is_async:
@@ -74,18 +74,18 @@ class Pursuit:
                 attempt.release()
 
     async def _consult(self, caller: Caller, *, ready: bool) -> Permit | Wait | Input | None:
-        if not await self._tenure.lease_is_good():
+        if not await self._context.lease_is_good():
             return Wait.again(self._store.now())
         asking = (caller, self._pending.withdrawn, ready)
         return await self._store.submit(effects.consult, *asking, size=len(caller.payload))
 
     async def _send(self, attempt: Attempt, permit: Permit) -> Input | None:
-        tenure, number = self._tenure, attempt.number
+        context, number = self._context, attempt.number
         attempt.gates = self._job.gates
         expired = permit.good_until is not None and self._store.now() >= permit.good_until
-        unwanted = self._pending.withdrawn or tenure.lost
-        if expired or unwanted or not tenure.shared.lease.holds(tenure.worker):
-            await self._record(lambda books: books.unsent(number))
+        unwanted = self._pending.withdrawn or context.lost
+        if expired or unwanted or not context.shared.lease.holds(context.worker):
+            await self._record(lambda ledger: ledger.unsent(number))
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
         sending = self._call(attempt, "effect", self._function, self._is_async)
@@ -93,13 +93,13 @@ class Pursuit:
         await attempt.close_streams(void=receipt is None)
         if report is None:
             assert attempt.thread is not None
-            overrun = self._record(lambda books: books.overran(number))
-            tenure.shared.spawn(self._record_late(attempt, attempt.thread))
+            overrun = self._record(lambda ledger: ledger.overran(number))
+            context.shared.spawn(self._record_late(attempt, attempt.thread))
             await overrun
         elif receipt is not None and number == 1:
             # The ledger can hold no other receipt, so this one shares a commit with the next turn.
             size = len(receipt)
-            tenure.shared.loop.call_soon(lambda: unawaited(self._record(report, size)))
+            context.shared.loop.call_soon(lambda: unawaited(self._record(report, size)))
             return Input(In.VALUE, self._ref, receipt)
         else:
             await self._record(report, len(receipt or ""))
@@ -118,25 +118,25 @@ class Pursuit:
                     str(refusal.reason),
                     optional_millis(refusal.retry_after, "retry_after"),
                 )
-                return lambda books: books.refused(number, why, after, protection), None
+                return lambda ledger: ledger.refused(number, why, after, protection), None
         except BaseException as error:
             if is_interruption(error):
                 raise
             if attempt.thread is not None and not attempt.thread.done():
                 return None, None
             reason = summary(describe(error))
-            return lambda books: books.raised(number, reason, protection), None
+            return lambda ledger: ledger.raised(number, reason, protection), None
         try:
             receipt = self._signature.encode_result(result)
         except Exception as error:
             problem = f"it returned, but its receipt cannot be stored: {error}"
 
-            def hand_over(books: Bookkeeper) -> None:
-                books.raised(number, problem, protection)
-                books.escalate(problem)
+            def hand_over(ledger: LedgerEntry) -> None:
+                ledger.raised(number, problem, protection)
+                ledger.escalate(problem)
 
             return hand_over, None
-        return lambda books: books.returned(number, receipt, self._signature.result.same), receipt
+        return lambda ledger: ledger.returned(number, receipt, self._signature.result.same), receipt
 
     async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
         report, _ = await self._outcome(attempt, asyncio.shield(thread))
@@ -152,7 +152,7 @@ class Pursuit:
         try:
             finding = await self._call(attempt, "reconcile", reconcile, is_async)
             if isinstance(finding, Absent):
-                return lambda books: books.not_found(permit.revision, permit.at, protection)
+                return lambda ledger: ledger.not_found(permit.revision, permit.at, protection)
             if not isinstance(finding, Applied):
                 raise TypeError(
                     f"It must return Applied(receipt) or Absent(), not {finding!r:.80}."
@@ -163,14 +163,14 @@ class Pursuit:
                 raise
             reason = summary(describe(error))
             _log.warning("The reconciler of effect %r failed: %r", self._job.key, reason)
-            return lambda books: books.lookup_failed(permit.revision, reason, protection)
-        return lambda books: books.found(receipt)
+            return lambda ledger: ledger.lookup_failed(permit.revision, reason, protection)
+        return lambda ledger: ledger.found(receipt)
 
     async def _call(
         self, attempt: Attempt, kind: str, function: Callable[..., Any], is_async: bool
     ) -> Any:
-        tenure, effect, arguments = self._tenure, self._effect, self._job.arguments()
-        with span(kind, effect.name, tenure.run_id, tenure.trace, attempt=attempt.number):
+        context, effect, arguments = self._context, self._effect, self._job.arguments()
+        with span(kind, effect.name, context.run_id, context.trace, attempt=attempt.number):
             return await attempt.call(
                 lambda: self._signature.apply_in_order(function, arguments),
                 is_async,
@@ -178,5 +178,5 @@ class Pursuit:
             )
 
     def _record(self, report: Report, size: int = 0) -> "asyncio.Future[Any]":
-        recording = (self._job.key, self._tenure.shared.lease.label, report)
+        recording = (self._job.key, self._context.shared.lease.label, report)
         return self._store.submit(effects.record, *recording, size=size)

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
-from semel.authoring.calls import Definition
+from semel.api.calls import Definition
 from semel.worker.threads import Threads
 
 
@@ -32,7 +32,7 @@ class Host:
     def in_thread(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":
         return self._threads.run(function)
 
-    async def apart(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    async def run_on_own_thread(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run a coroutine where a step that blocks this event loop cannot hold it up."""
         loop = asyncio.new_event_loop()
         task = loop.create_task(main())

@@ -6,10 +6,10 @@ import os
 import socket
 from collections.abc import Callable
 
-from semel.model import rows
-from semel.model.time import SECOND, Millis
-from semel.store import leases
+from semel.core import rows
+from semel.store.ops import ownership
 from semel.store.store import Store
+from semel.times import SECOND, Millis
 from semel.worker.host import Host
 from semel.world.interface import Select, World
 
@@ -45,12 +45,12 @@ class Lease:
 
     async def register(self, store: Store) -> None:
         worker_id, asked_at = store.ids.new(), self._host.monotonic()
-        row = rows.Worker(worker_id, self.label, self._workflows, 0, self._length, 0)
-        await store.request(leases.register, row)
+        row = rows.WorkerRow(worker_id, self.label, self._workflows, 0, self._length, 0)
+        await store.request(ownership.register, row)
         self._extend(worker_id, asked_at)
 
     async def keep(self) -> None:
-        world = self._world.twin(timeout=max(self.seconds / 3, 1))
+        world = self._world.clone(timeout=max(self.seconds / 3, 1))
         store = Store(world, self._host.random_hex)
         try:
             await store.retrying(world.open)
@@ -63,7 +63,7 @@ class Lease:
         unbroken_since = answered_at = clock()
         while True:
             asked_at, failures = clock(), store.committer.failures
-            if await store.submit(leases.renew, self.worker_id):
+            if await store.submit(ownership.renew, self.worker_id):
                 self._extend(self.worker_id, asked_at)
             else:
                 _log.warning("This worker's lease ran out, and others have taken over its runs.")
@@ -74,7 +74,7 @@ class Lease:
                 ("expires_at", "<", store.now() + int(pause * SECOND)),
                 ("id", "!=", self.worker_id),
             ]
-            overdue = await store.select(Select(rows.Worker, late, "id", routine=True))
+            overdue = await store.select(Select(rows.WorkerRow, late, "id", prepare=True))
             # Whatever kept this worker from the database may have kept the others from it too.
             if store.committer.failures > failures or clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()
@@ -85,7 +85,7 @@ class Lease:
                     pause = min(pause, clock() - asked_at + ends_in)
                 elif worker.lease <= (answered_at - unbroken_since) * SECOND:
                     _log.warning("Taking over from worker %s, whose lease ran out.", worker.label)
-                    await store.submit(leases.expire, worker.id)
+                    await store.submit(ownership.expire, worker.id)
                     self._on_change()
             await asyncio.sleep(asked_at + pause - clock())
 

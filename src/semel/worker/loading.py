@@ -3,16 +3,16 @@
 import asyncio
 from collections.abc import Callable
 
-from semel.model.errors import DatabaseError
-from semel.model.journal import Entry, In, Input, read_entries, read_journal
-from semel.model.rows import Run
-from semel.replay.execution import Execution, Program
+from semel.core.execution import Execution, Program
+from semel.core.journal import Entry, In, Input, read_entries, read_journal
+from semel.core.rows import RunRow
+from semel.errors import DatabaseError
 from semel.store.store import Store
 
 _ENTRIES_PER_SLICE = 500
 
 
-async def load(store: Store, program: Program, run: Run) -> tuple[Execution, list[Input]]:
+async def load(store: Store, program: Program, run: RunRow) -> tuple[Execution, list[Input]]:
     """Replay from cold. Also gives the inputs that a retry has left to be fed again."""
     turns = await store.turns(run, run.opening)
     if len(turns) != run.turns - run.opening:
@@ -24,7 +24,7 @@ async def load(store: Store, program: Program, run: Run) -> tuple[Execution, lis
     return execution, again
 
 
-async def catch_up(store: Store, execution: Execution, run: Run, turns: int) -> bool:
+async def catch_up(store: Store, execution: Execution, run: RunRow, turns: int) -> bool:
     """Replay only what other workers added to `turns` turns, unless a retry took some back."""
     entries = [entry for turn in await store.turns(run, turns) for entry in read_entries(turn)]
     if any(entry.input.kind == In.REWIND for entry in entries):

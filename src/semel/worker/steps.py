@@ -4,8 +4,11 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from semel.authoring.steps import StepJob
-from semel.model.errors import (
+from semel.api.steps import StepJob
+from semel.core.calls import Pending
+from semel.core.journal import In, Input
+from semel.core.protocol import Wait
+from semel.errors import (
     DatabaseUnavailableError,
     FatalError,
     InvalidValueError,
@@ -13,35 +16,32 @@ from semel.model.errors import (
     SemelError,
     UsageError,
 )
-from semel.model.failures import describe, summary
-from semel.model.journal import In, Input
-from semel.model.orders import Wait
-from semel.model.time import SECOND, to_millis
-from semel.model.wire import dumps
-from semel.replay.waits import Pending
-from semel.store import gates
+from semel.store.ops import flow
+from semel.times import SECOND, to_millis
+from semel.values.failure import describe, summary
+from semel.values.wire import dumps
 from semel.worker.attempt import Attempt, is_interruption
-from semel.worker.context import Tenure
+from semel.worker.context import RunContext
 from semel.worker.telemetry import span
 
 _IDLE_TRANSACTION = 60 * SECOND  # A frozen worker's locks last no longer than this.
 _log = logging.getLogger("semel")
 
 
-async def attempt_step(tenure: Tenure, pending: Pending, job: StepJob) -> Input | Wait:
-    ref, store = pending.command.ref, tenure.shared.store
-    attempt = Attempt(tenure, ref, pending.attempt)
+async def attempt_step(context: RunContext, pending: Pending, job: StepJob) -> Input | Wait:
+    ref, store = pending.command.ref, context.shared.store
+    attempt = Attempt(context, ref, pending.attempt)
     try:
-        function, is_async = tenure.shared.host.function_of(job.definition)
+        function, is_async = context.shared.host.function_of(job.definition)
         if not is_async:
             await attempt.reserve_thread()
         if job.gates is not None:
             attempt.gates = job.gates
-            passing = (tenure.run_id, tenure.worker, job.gates, ref)
-            if wait := await store.submit(gates.pass_call, *passing):
+            passing = (context.run_id, context.worker, job.gates, ref)
+            if wait := await store.submit(flow.pass_call, *passing):
                 attempt.gates = None
                 return wait
-        if not await tenure.lease_is_good():
+        if not await context.lease_is_good():
             return Wait.again(store.now())
         run = _run_in_transaction if job.definition.transactional else _run
         outcome = await run(attempt, pending, job, function, is_async)
@@ -55,9 +55,9 @@ async def attempt_step(tenure: Tenure, pending: Pending, job: StepJob) -> Input 
 async def _run(
     attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
 ) -> Input:
-    step, signature, tenure = job.definition, job.definition.signature, attempt.tenure
+    step, signature, context = job.definition, job.definition.signature, attempt.context
     try:
-        with span("step", step.name, tenure.run_id, tenure.trace, attempt=attempt.number):
+        with span("step", step.name, context.run_id, context.trace, attempt=attempt.number):
             arguments = job.arguments()
             result = await attempt.call(
                 lambda: signature.apply(function, arguments), is_async, step.timeout
@@ -65,7 +65,7 @@ async def _run(
     except BaseException as error:
         if is_interruption(error):
             raise
-        return _after_failure(tenure, pending, job, error)
+        return _after_failure(context, pending, job, error)
     try:
         text = signature.encode_result(result)
     except Exception as error:  # Running the step again would only make the same value.
@@ -76,8 +76,8 @@ async def _run(
 async def _run_in_transaction(
     attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
 ) -> Input | Wait:
-    tenure, store = attempt.tenure, attempt.tenure.shared.store
-    key = (tenure.run_id, f"{attempt.ref} {pending.command.stamp}")
+    context, store = attempt.context, attempt.context.shared.store
+    key = (context.run_id, f"{attempt.ref} {pending.command.stamp}")
     idle_limit = max(job.definition.timeout or 0, _IDLE_TRANSACTION)
     try:
         async with store.world.step_transaction(key, is_async, idle_limit) as transaction:
@@ -94,7 +94,7 @@ async def _run_in_transaction(
     except UsageError as error:
         return _final(attempt.ref, error)
     except Exception as error:
-        return _after_failure(tenure, pending, job, error)
+        return _after_failure(context, pending, job, error)
 
 
 def _final(ref: int, error: Exception) -> Input:
@@ -102,7 +102,9 @@ def _final(ref: int, error: Exception) -> Input:
     return Input(In.ERROR, ref, dumps(describe(error)))
 
 
-def _after_failure(tenure: Tenure, pending: Pending, job: StepJob, error: BaseException) -> Input:
+def _after_failure(
+    context: RunContext, pending: Pending, job: StepJob, error: BaseException
+) -> Input:
     step, ref, failures = job.definition, pending.command.ref, pending.attempt - pending.spent
     failure = describe(error, step.raises)
     if isinstance(error, (FatalError, *step.raises)) or failures >= step.retry.attempts:
@@ -117,8 +119,8 @@ def _after_failure(tenure: Tenure, pending: Pending, job: StepJob, error: BaseEx
         "Attempt %d of step %s in run %s failed, and the next is in %g s: %r",
         pending.attempt,
         step.name,
-        tenure.run_id,
+        context.run_id,
         wait / 1000,
         summary(failure),
     )
-    return Input(In.RETRY, ref, dumps({**failure, "next_at": tenure.shared.store.now() + wait}))
+    return Input(In.RETRY, ref, dumps({**failure, "next_at": context.shared.store.now() + wait}))

@@ -2,19 +2,18 @@
 
 import asyncio
 
-from semel.model import rows
-from semel.model.rows import Effect, EffectState, Run, Ticket, Writer
-from semel.model.time import DAY
-from semel.store import effects, leases, recovery
-from semel.store.store import Store
-from semel.store.waiting import until_set
+from semel.core import rows
+from semel.core.rows import EffectRow, EffectState, RunRow, TicketRow, WriterRow
+from semel.store.ops import effects, ownership
+from semel.store.store import Store, until_set
+from semel.times import DAY
 from semel.worker.lease import Lease
 from semel.world.interface import Select
 
 _PAGE = 500
 _WRITERS_KEPT = 7 * DAY
 _LARGE = ("payload", "receipt", "history")
-_ORPHANED = [("worker", ">", ""), ("worker", "not in", Select(rows.Worker, column="id"))]
+_ORPHANED = [("worker", ">", ""), ("worker", "not in", Select(rows.WorkerRow, column="id"))]
 
 
 class Sweeper:
@@ -34,14 +33,14 @@ class Sweeper:
         """Take back a page of each kind. Says whether there may be more."""
         store, by = self._store, self._lease.label
         pages = runs, entries, tickets = await store.read(
-            Select(Run, _ORPHANED, limit=_PAGE),
-            Select(Effect, _ORPHANED, limit=_PAGE, omit=_LARGE),
-            Select(Ticket, _ORPHANED, limit=_PAGE),
+            Select(RunRow, _ORPHANED, limit=_PAGE),
+            Select(EffectRow, _ORPHANED, limit=_PAGE, omit=_LARGE),
+            Select(TicketRow, _ORPHANED, limit=_PAGE),
         )
         await asyncio.gather(
-            *(store.submit(recovery.reclaim_ticket, t.gate, t.holder) for t in tickets),
-            *(store.submit(recovery.reclaim_run, run.id) for run in runs),
-            *(store.submit(recovery.reclaim_effect, entry.key, by) for entry in entries),
+            *(store.submit(ownership.reclaim_ticket, t.gate, t.holder) for t in tickets),
+            *(store.submit(ownership.reclaim_run, run.id) for run in runs),
+            *(store.submit(ownership.reclaim_effect, entry.key, by) for entry in entries),
         )
         return any(len(page) == _PAGE for page in pages)
 
@@ -49,16 +48,20 @@ class Sweeper:
         """A client that has not committed for days will not send a batch again."""
         store = self._store
         while True:
-            old = Select(Writer, [("at", "<", store.now() - _WRITERS_KEPT)], "id", _PAGE)
+            old = Select(WriterRow, [("at", "<", store.now() - _WRITERS_KEPT)], "id", _PAGE)
             async for writers in store.pages(old):
-                await asyncio.gather(*(store.submit(leases.forget_writer, w.id) for w in writers))
+                await asyncio.gather(
+                    *(store.submit(ownership.forget_writer, w.id) for w in writers)
+                )
             await asyncio.sleep(3600)
 
     async def _escalate_deserted(self) -> None:
         store, by = self._store, self._lease.label
-        in_doubt = Select(Effect, [("state", "=", EffectState.UNKNOWN)], "key", _PAGE, omit=_LARGE)
+        in_doubt = Select(
+            EffectRow, [("state", "=", EffectState.UNKNOWN)], "key", _PAGE, omit=_LARGE
+        )
         async for entries in store.pages(in_doubt):
-            runs = await store.select(Select(Run, keys=[[entry.run_id] for entry in entries]))
+            runs = await store.select(Select(RunRow, keys=[[entry.run_id] for entry in entries]))
             live = {run.id for run in runs if run.ended_at is None}
             deserted = [entry.key for entry in entries if entry.run_id not in live]
             await asyncio.gather(

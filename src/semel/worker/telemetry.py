@@ -6,17 +6,17 @@ import sys
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from semel.authoring.attempts import CURRENT
-from semel.model.failures import summary
-from semel.model.rows import Effect, EffectState, Run, Status
-from semel.replay.execution import running
-from semel.store.draft import Draft
+from semel.api.attempts import CURRENT
+from semel.core.execution import running
+from semel.core.rows import EffectRow, EffectState, RunRow, Status
+from semel.store.transaction import Transaction
+from semel.values.failure import summary
 
 Carrier = dict[str, str]
 _NO_SPAN = nullcontext()
 _CARRIED = ("traceparent", "tracestate")  # Never `baggage`, which may hold anything.
 _BELOW_EVERY_HANDLER = -1
-_TROUBLES: dict[str, str] = {
+_CATEGORIES: dict[str, str] = {
     EffectState.UNKNOWN: "is in doubt",
     EffectState.NEEDS_RECONCILIATION: "needs an operator",
 }
@@ -56,19 +56,22 @@ def span(
     return started
 
 
-def log_trouble(draft: Draft) -> None:
+def log_trouble(tx: Transaction) -> None:
     """Log what this process has just committed that a person may have to act on."""
-    for run in draft.rows(Run):
+    for run in tx.rows(RunRow):
         if run.error and run.status == Status.FAILED:
             _log.warning("Run %s of %s failed: %r", run.id, run.workflow, summary(run.error))
-    for entry in draft.rows(Effect):
-        before = draft.seen.get((Effect, entry.key))
+    for entry in tx.rows(EffectRow):
+        before = tx.seen.get((EffectRow, entry.key))
         was = before and before.state  # What an operator hands back is no new trouble.
-        if entry.state in _TROUBLES and was not in (entry.state, EffectState.NEEDS_RECONCILIATION):
-            _log.warning("Effect %r %s: %r", entry.key, _TROUBLES[entry.state], entry.reason)
+        if entry.state in _CATEGORIES and was not in (
+            entry.state,
+            EffectState.NEEDS_RECONCILIATION,
+        ):
+            _log.warning("Effect %r %s: %r", entry.key, _CATEGORIES[entry.state], entry.reason)
 
 
-def run_ended(run: Run, parent: Carrier | None) -> None:
+def run_ended(run: RunRow, parent: Carrier | None) -> None:
     """One span for the whole run, made at its end, as no process sees all of it."""
     if (trace := _tracing()) is None or run.ended_at is None:
         return

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from semel.model.journal import Out
-from semel.model.limits import as_note
-from semel.model.time import show_moment
-from semel.replay.execution import Execution
+from semel.core.execution import Execution
+from semel.core.journal import Out
+from semel.limits import as_note
+from semel.times import show_moment
 from semel.worker.calls import Calls
 
 _SHOWN = 5

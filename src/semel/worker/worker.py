@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from semel.authoring.catalog import Catalog
-from semel.model.errors import DatabaseError, DatabaseUnavailableError
-from semel.model.time import SECOND, Millis
-from semel.store import leases
+from semel.api.catalog import Catalog
+from semel.errors import DatabaseError, DatabaseUnavailableError
+from semel.store.ops import ownership
 from semel.store.store import Store
+from semel.times import SECOND, Millis
 from semel.worker.attempt import interrupt
-from semel.worker.claimer import Claimer
-from semel.worker.context import Shared
+from semel.worker.context import WorkerContext
 from semel.worker.host import Host
 from semel.worker.lease import Lease
-from semel.worker.roster import Roster
+from semel.worker.poller import Poller
+from semel.worker.run_table import RunTable
 from semel.worker.sweeper import Sweeper
 from semel.worker.telemetry import label_log_records, log_trouble
 from semel.worker.ticker import keep_ticking
@@ -46,9 +46,9 @@ class Worker:
                 loop.call_soon_threadsafe(self._lease_changed)
 
         self._lease = Lease(store.world, host, workflows, settings.lease, lease_changed)
-        self._shared = Shared(store, host, self._lease, asyncio.Semaphore(settings.threads))
-        self.roster = Roster(self._shared, catalog.programs, settings.max_runs, self._on_room)
-        self._claimer = Claimer(store, self.roster, workflows)
+        self._shared = WorkerContext(store, host, self._lease, asyncio.Semaphore(settings.threads))
+        self.run_table = RunTable(self._shared, catalog.programs, settings.max_runs, self._on_room)
+        self._poller = Poller(store, self.run_table, workflows)
         self._sweeper = Sweeper(store, self._lease)
         self._seeking: list[asyncio.Task[None]] = []
         self._heartbeat: list[asyncio.Task[None]] = []
@@ -57,13 +57,15 @@ class Worker:
         store = self._store
         label_log_records()
         await self._lease.register(store)
-        self.roster.serve_as(self._lease.worker_id)
-        store.committer.taker = self.roster.taker
-        store.on_landed += [self.roster.landed, self._claimer.landed, log_trouble]
-        store.on_hints.append(self._claimer.heard)
+        self.run_table.serve_as(self._lease.worker_id)
+        store.committer.capacity = self.run_table.capacity
+        store.on_landed += [self.run_table.landed, self._poller.landed, log_trouble]
+        store.on_notifications.append(self._poller.heard)
         store.listen()
-        self._heartbeat = [_supervise("heartbeat", partial(self._host.apart, self._lease.keep))]
-        self.keep_running("claimer", self._claimer.run)
+        self._heartbeat = [
+            _supervise("heartbeat", partial(self._host.run_on_own_thread, self._lease.keep))
+        ]
+        self.keep_running("claimer", self._poller.run)
         self.keep_running("sweeper", self._sweeper.run)
         self.keep_running("tidying", self._sweeper.forget_writers)
         for name, schedule in self._catalog.schedules.items():
@@ -75,44 +77,44 @@ class Worker:
 
     async def close(self) -> None:
         """Start nothing more, let attempts finish for `grace`, then release every run."""
-        shared, roster = self._shared, self.roster
+        shared, run_table = self._shared, self.run_table
         shared.closing = True
         try:
-            for driver in roster.held.values():
+            for driver in run_table.held.values():
                 driver.poke()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._claimer.finish_claiming(), 1)
+                await asyncio.wait_for(self._poller.finish_claiming(), 1)
             await _cancel(self._seeking)
             await self._drain(self._settings.grace / SECOND)
-            for driver in roster.held.values():
+            for driver in run_table.held.values():
                 driver.interrupt()
             await _cancel([task for task in shared.unfinished if isinstance(task, asyncio.Task)])
             with suppress(TimeoutError, DatabaseError):
                 async with asyncio.timeout(_LAST_WRITES):
-                    await roster.empty.wait()
+                    await run_table.empty.wait()
                     await _cancel(self._heartbeat)
-                    await self._store.submit(leases.retire, self._lease.worker_id)
+                    await self._store.submit(ownership.retire, self._lease.worker_id)
                     await self._sweeper.reclaim()
         finally:
-            roster.serve_as("")
+            run_table.serve_as("")
             self._host.close()
             await _cancel([*self._seeking, *self._heartbeat, *shared.unfinished])
 
     async def _drain(self, seconds: float) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self.roster.held or self._shared.unfinished:
-                    await self.roster.empty.wait()
+                while self.run_table.held or self._shared.unfinished:
+                    await self.run_table.empty.wait()
                     if self._shared.unfinished:
                         await asyncio.wait(self._shared.unfinished)
 
     def _on_room(self) -> None:
-        self._claimer.look_now()
+        self._poller.look_now()
 
     def _lease_changed(self) -> None:
-        self.roster.serve_as(self._lease.worker_id)
+        self.run_table.serve_as(self._lease.worker_id)
         self._sweeper.wake.set()
-        self._claimer.poll_now()
+        self._poller.poll_now()
 
 
 def _supervise(name: str, loop: Callable[[], Awaitable[None]]) -> "asyncio.Task[None]":

@@ -10,9 +10,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct, field
 
-from semel.model.errors import DatabaseError
-from semel.model.rows import TABLES, Row, Run
-from semel.model.time import Millis
+from semel.core.rows import TABLES, Row, RunRow
+from semel.errors import DatabaseError
+from semel.times import Millis
 
 RowT = TypeVar("RowT", bound=Row)
 RowId = tuple[Any, ...]
@@ -49,7 +49,7 @@ class Select(Generic[RowT]):
     """Inside `in`: the one column to give."""
     count: bool = False
     """Give only how many rows there are, as the one row."""
-    routine: bool = False
+    prepare: bool = False
     """It is made all the time and only one index fits it, so its plan is worth keeping."""
 
 
@@ -58,7 +58,7 @@ def selects_by_key(ids: Iterable[RowId]) -> list[Select[Any]]:
     keys = defaultdict(list)
     for id in ids:
         keys[id[0]].append(id[1:])
-    return [Select(table, keys=keys[table], routine=True) for table in TABLES if table in keys]
+    return [Select(table, keys=keys[table], prepare=True) for table in TABLES if table in keys]
 
 
 class TableChanges(Struct):
@@ -92,7 +92,7 @@ Plan = Callable[[Read], Coroutine[Any, Any, Changes]]
 """Decides what to write. It awaits nothing but the reads that it makes."""
 
 
-class Lane(NamedTuple):
+class QueueHead(NamedTuple):
     """The queue of one workflow at one priority, and when its first run is due."""
 
     priority: int
@@ -100,7 +100,7 @@ class Lane(NamedTuple):
     due_at: Millis
 
 
-class Hint(StrEnum):
+class Notification(StrEnum):
     WORK = "work"
     MAIL = "mail"
     NEWS = "news"
@@ -141,7 +141,7 @@ class World(Access, Protocol):
 
     async def close(self) -> None: ...
 
-    def twin(self, timeout: float) -> "World":
+    def clone(self, timeout: float) -> "World":
         """An unopened World on the same database, for another thread, that waits less long."""
 
     def now(self) -> Millis:
@@ -150,19 +150,19 @@ class World(Access, Protocol):
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         """Lock these rows, then make the plan and commit it, so that no rival gets between."""
 
-    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
+    async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
         """Each lane with a run that is or will be due; or only `known`, from their `due_at` on."""
 
-    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
         """Give the worker the lane's first due runs from its `due_at` on, and no other the same."""
 
-    def hint(self, hints: Collection[Hint]) -> None:
+    def notify(self, notifications: Collection[Notification]) -> None:
         """Tell other processes to look. A hint may be lost."""
 
-    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+    async def listen(self, heard: Callable[[Collection[Notification]], None]) -> None:
         """Pass on other processes' hints until cancelled."""
 
-    def guest_in(self, transaction: object) -> Access:
+    def join_transaction(self, transaction: object) -> Access:
         """Access inside a caller's open transaction, or `UsageError`. Safe to call twice over."""
 
     def step_transaction(

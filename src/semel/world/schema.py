@@ -1,6 +1,6 @@
 """The schema of both SQL Worlds, as migrations. One that has been released never changes.
 
-`semel.model.rows` says what each column means. Times are milliseconds since the Unix epoch.
+`semel.core.rows` says what each column means. Times are milliseconds since the Unix epoch.
 `{p}` is the prefix of semel's tables, `{key}` text that sorts by bytes, and `{json}` JSON.
 `{where_set[c]}` is a condition that always holds. It keeps PostgreSQL from choosing that index,
 while a table is tiny, for look-ups by key, in plans that it then keeps as the table grows.
@@ -8,7 +8,7 @@ while a table is tiny, for look-ups by key, in plans that it then keeps as the t
 
 from collections.abc import Iterator
 
-from semel.model.errors import DatabaseError
+from semel.errors import DatabaseError
 
 MIGRATIONS = (
     """

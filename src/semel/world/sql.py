@@ -11,10 +11,10 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from semel.model.rows import TABLES, Row, Run, Status
-from semel.model.time import Millis
-from semel.model.wire import dumps, loads
-from semel.world.interface import Changes, Column, Condition, Lane, Select
+from semel.core.rows import TABLES, Row, RunRow, Status
+from semel.times import Millis
+from semel.values.wire import dumps, loads
+from semel.world.interface import Changes, Column, Condition, QueueHead, Select
 
 Query = tuple[str, list[Any]]
 _SELECTS_PER_STATEMENT = 200
@@ -189,9 +189,9 @@ class Dialect(ABC):
             "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
         )
 
-    def lanes(self, known: Sequence[Lane] | None) -> Query:
+    def queue_heads(self, known: Sequence[QueueHead] | None) -> Query:
         """Each is a few probes of an index, however long the lanes are."""
-        runs, order = self.table(Run), "priority, workflow, due_at"
+        runs, order = self.table(RunRow), "priority, workflow, due_at"
 
         def head(condition: str) -> str:
             due = f"FROM {runs} WHERE due_at IS NOT NULL AND {condition}"
@@ -213,9 +213,9 @@ class Dialect(ABC):
             SELECT {self.pack([order])} FROM lane"""
         return sql, []
 
-    def claim(self, worker: str, lane: Lane, limit: int, now: Millis) -> Query:
+    def claim(self, worker: str, head: QueueHead, limit: int, now: Millis) -> Query:
         """An UPDATE without its RETURNING clause."""
-        runs, mark = self.table(Run), self.mark
+        runs, mark = self.table(RunRow), self.mark
         due = (
             f"SELECT id FROM {runs} WHERE priority = {mark} AND workflow = {mark} "
             f"AND due_at BETWEEN {mark} AND {mark} ORDER BY due_at LIMIT {mark}"
@@ -225,7 +225,7 @@ class Dialect(ABC):
                 waiting_on = NULL, claimed = TRUE, version = version + 1,
                 updated_at = CASE WHEN updated_at < {mark} THEN {mark} ELSE updated_at END
             WHERE id {self.among_locked(due)}"""
-        return sql, [worker, now, now, *lane, now, limit]
+        return sql, [worker, now, now, *head, now, limit]
 
     def among_locked(self, select: str) -> str:
         return f"IN ({select})"

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from semel.model.errors import DatabaseError
+from semel.errors import DatabaseError
 from semel.world.interface import World
 from semel.world.sqlite.world import SqliteWorld
 

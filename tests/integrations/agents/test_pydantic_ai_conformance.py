@@ -7,10 +7,10 @@ import pytest
 from pydantic_ai.durable_exec.conformance import DurableEngineSuite, EngineRun
 
 import semel
+from semel.core.journal import In, Out, read_journal
+from semel.core.rows import TurnRow
 from semel.integrations.pydantic_ai import SemelDurability
-from semel.model.journal import In, Out, read_journal
-from semel.model.rows import Turn
-from semel.model.wire import dumps
+from semel.values.wire import dumps
 
 
 class Engine:
@@ -55,7 +55,7 @@ class Engine:
 def _cut_journal(database, run_id, steps_kept):
     """Leave the run as a crash would have: after so many steps, or else just before its end."""
     turns = "SELECT run_id, n, at, body FROM semel_turns WHERE run_id = ? AND n > 0 ORDER BY n"
-    entries, _ = read_journal(Turn(*row) for row in database.execute(turns, [run_id]))
+    entries, _ = read_journal(TurnRow(*row) for row in database.execute(turns, [run_id]))
     steps = {call.ref for entry in entries for call in entry.commands if call.kind == Out.STEP}
     ends = [
         position

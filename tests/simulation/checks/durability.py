@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 import semel
-from semel.model.journal import In, read_entries
-from semel.model.rows import Effect, Run, Worker
+from semel.core.journal import In, read_entries
+from semel.core.rows import EffectRow, RunRow, WorkerRow
 from tests.simulation.machine import seconds
 
 _SCRIPTED_FAILURES = {"Deliberate", "StepError", "Listed", "UndoError", "ExceptionGroup"}
@@ -31,18 +31,18 @@ def everything_ends_once_the_faults_stop(evidence):
 
 
 def a_run_with_mail_is_due_or_held(evidence):
-    for history in evidence.commits.histories(Run):
+    for history in evidence.commits.histories(RunRow):
         for at, _, run in history:
             if run and run.status == "waiting" and run.inbox_read < run.inbox_count:
                 yield f"{run.id} was parked at {at:.4f} with unread mail"
 
 
 def only_the_holder_of_a_run_writes_its_turns(evidence):
-    owners = {h[0].row.id: h[0].process for h in evidence.commits.histories(Worker)}
+    owners = {h[0].row.id: h[0].process for h in evidence.commits.histories(WorkerRow)}
     for run_id, versions in evidence.turns.items():
         for at, process, turn in versions:
             if turn.input is None and read_entries(turn)[0].input.kind != In.REWIND:
-                run = evidence.commits.last(Run, run_id, before=at)
+                run = evidence.commits.last(RunRow, run_id, before=at)
                 if owners.get(run.worker) is not process:
                     yield f"{process} wrote turn {turn.n} of {run_id}, which was {run.status}"
 
@@ -66,7 +66,7 @@ def outages_stalls_and_deploys_cost_nobody_a_lease(evidence):
 
 
 def a_deploy_puts_no_effect_in_doubt(evidence):
-    for entry in evidence.commits.rows(Effect) if evidence.orderly else ():
+    for entry in evidence.commits.rows(EffectRow) if evidence.orderly else ():
         if any("lease ended" in reason for *_, reason in entry.history):
             yield entry.key
 
@@ -81,7 +81,7 @@ def every_journal_replays_to_its_recorded_result(evidence):
 
 
 def only_old_code_blocks_a_run(evidence):
-    for history in evidence.commits.histories(Run):
+    for history in evidence.commits.histories(RunRow):
         for before, (at, process, run) in pairwise(history):
             blocked = run and run.blocked_at and run.refused_by != before.row.refused_by
             if blocked and (process.release == 2 or run.error["type"] != "ReplayError"):
@@ -103,7 +103,7 @@ def result_tells_how_the_run_ended(evidence):
     for request in evidence.requests["result"]:
         run = evidence.runs[request["run_id"]]
         if isinstance(request.error, semel.RunNotFoundError):
-            right = evidence.commits.history(Run, run.id)[-1].row is None
+            right = evidence.commits.history(RunRow, run.id)[-1].row is None
         elif request.error:
             right = run.id in evidence.retried or type(request.error) is errors.get(run.status)
         else:

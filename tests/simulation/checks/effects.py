@@ -4,8 +4,8 @@ import asyncio
 import json
 
 import semel
-from semel.model.journal import Out
-from semel.model.rows import Effect
+from semel.core.journal import Out
+from semel.core.rows import EffectRow
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG
 from tests.simulation.outside import DEDUPES, SETTLE
@@ -38,7 +38,7 @@ def an_effect_is_applied_at_most_once(evidence):
 
 def the_claim_is_on_disk_before_the_provider_is_called(evidence):
     for key, sends in _by_key(evidence).items():
-        history = evidence.commits.history(Effect, key)
+        history = evidence.commits.history(EffectRow, key)
         for number, (send, *others) in grouped(sends, lambda send: send.attempt).items():
             claim = next((v for v in history if v.row.attempt == number), None)
             if others or not claim or claim.at > send.began or claim.process is not send.process:
@@ -52,7 +52,7 @@ def a_key_is_sent_with_one_payload(evidence):
 
 
 def the_ledger_agrees_with_the_provider(evidence):
-    for entry in evidence.commits.rows(Effect):
+    for entry in evidence.commits.rows(EffectRow):
         receipts = [send.serial for send in evidence.outside.applied(entry.key)]
         if entry.state == "succeeded" and json.loads(entry.receipt) not in receipts:
             yield f"{entry.key} has the receipt {entry.receipt}, and the provider {receipts}"
@@ -62,7 +62,7 @@ def the_ledger_agrees_with_the_provider(evidence):
 
 def a_late_receipt_is_recorded_and_a_second_one_flagged(evidence):
     for key, sends in _by_key(evidence).items():
-        entry, now = evidence.commits.last(Effect, key), evidence.simulation.scheduler.now
+        entry, now = evidence.commits.last(EffectRow, key), evidence.simulation.scheduler.now
         received = [s for s in sends if s.outcome == "returned" and s.applied and s.process.alive]
         settled = [s for s in received if s.ended < now - 1 and "cut" not in evidence.blows]
         if settled and (entry.state != "succeeded" or (len(settled) > 1 and not entry.flagged)):

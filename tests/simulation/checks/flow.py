@@ -4,7 +4,7 @@ import json
 import math
 from itertools import combinations, pairwise
 
-from semel.model.rows import Effect, Entity, Run, Token
+from semel.core.rows import EffectRow, EntityRow, RunRow, TokenRow
 from tests.simulation.calls import PER, SLOTS, STARTS
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG, seconds
@@ -19,7 +19,7 @@ def _crowds(spans, slots):
 
 
 def _was_delayed(evidence, run_id):
-    run = evidence.commits.history(Run, run_id)[0].row
+    run = evidence.commits.history(RunRow, run_id)[0].row
     return (run.queued_until or 0) > run.created_at
 
 
@@ -72,7 +72,7 @@ def an_entity_runs_its_operations_one_at_a_time_in_order(evidence):
                 yield f"{note} should have found {authors}"
             if evidence.runs[note.run_id].status == "completed":
                 authors = [*authors, note.run_id]
-        state = json.loads(evidence.commits.last(Entity, f"entity:Book/{key}").state)
+        state = json.loads(evidence.commits.last(EntityRow, f"entity:Book/{key}").state)
         if state.get("authors", []) != authors:
             yield f"{key} holds {state}, and should hold {authors}"
 
@@ -115,7 +115,7 @@ def an_acknowledged_command_takes_effect(evidence):
         told = any(note.what == "told to stop" for note in evidence.notes[run_id])
         if action == "cancel" and not told and evidence.runs[run_id].status != "cancelled":
             # A worker that has not heard yet may end the run, but must not park it.
-            history = evidence.commits.history(Run, run_id)
+            history = evidence.commits.history(RunRow, run_id)
             if any(
                 v.at > request.answered and v.row and v.row.status == "waiting" for v in history
             ):
@@ -123,7 +123,7 @@ def an_acknowledged_command_takes_effect(evidence):
 
 
 def an_ended_or_paused_run_takes_no_turn(evidence):
-    for history in evidence.commits.histories(Run):
+    for history in evidence.commits.histories(RunRow):
         for (_, _, before), (at, _, after) in pairwise(history):
             if before and after and after.turns != before.turns:
                 paused = before.status == after.status == "paused"
@@ -133,10 +133,10 @@ def an_ended_or_paused_run_takes_no_turn(evidence):
 
 def only_purge_deletes_and_it_spares_what_is_needed(evidence):
     first_purge = min((request.made for request in evidence.requests["purge"]), default=math.inf)
-    for history in evidence.commits.histories(Run):
+    for history in evidence.commits.histories(RunRow):
         if history[-1].row is None:
             at, run = history[-1].at, history[-2].row
-            token = evidence.commits.last(Token, run.token, before=at)
+            token = evidence.commits.last(TokenRow, run.token, before=at)
             retained = token and token.run_id == run.id and seconds(token.retained_until) > at
             awaited = run.parent_ref is not None and run.parent not in evidence.retried
             if (
@@ -146,6 +146,6 @@ def only_purge_deletes_and_it_spares_what_is_needed(evidence):
                 or (awaited and evidence.ended(run.parent) > at)
             ):
                 yield f"{run.id} at {at:.4f}"
-    for history in evidence.commits.histories(Effect):
+    for history in evidence.commits.histories(EffectRow):
         if history[-1].row is None:
             yield history[0].row.key

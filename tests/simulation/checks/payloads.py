@@ -4,8 +4,8 @@ import json
 import math
 from typing import Any, NamedTuple
 
-from semel.model.journal import In
-from semel.model.rows import Approval, Held, Message
+from semel.core.journal import In
+from semel.core.rows import ApprovalRow, HeldRow, MessageRow
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG, seconds
 
@@ -38,8 +38,10 @@ def _sent(evidence):
 def _places(evidence):
     """For each payload, the runs that received it or show it unread; None while it is held."""
     places = [(json.dumps(note["payload"]), note.run_id) for note in evidence.noted["payload"]]
-    places += [(m.body, m.run_id) for m in evidence.commits.rows(Message) if m.kind == In.PAYLOAD]
-    for history in evidence.commits.histories(Held):
+    places += [
+        (m.body, m.run_id) for m in evidence.commits.rows(MessageRow) if m.kind == In.PAYLOAD
+    ]
+    for history in evidence.commits.histories(HeldRow):
         for held, after in zip(history, [*history[1:], None], strict=True):
             expired = held.row and after and after.at >= seconds(held.row.expires_at)
             if held.row and (after is None or (expired and held.row.body not in dict(places))):
@@ -114,7 +116,7 @@ def an_acknowledged_decision_is_the_one_that_the_workflow_sees(evidence):
 
 def no_decision_is_taken_after_the_deadline(evidence):
     for request in evidence.requests["decide"]:
-        asked = evidence.commits.last(Approval, request["token"], before=request.made)
+        asked = evidence.commits.last(ApprovalRow, request["token"], before=request.made)
         undecided = asked.decision is None and int(asked.subject_version) == request["version"]
         rivals = [r for r in evidence.requests["decide"] if r["token"] == request["token"]]
         too_late = seconds(asked.deadline or math.inf) + MOST_LAG + _ROUNDING

@@ -3,8 +3,8 @@
 import json
 from itertools import combinations
 
-from semel.model.journal import In, Out, step_id
-from semel.model.rows import Chunk, Message, Run
+from semel.core.journal import In, Out, step_id
+from semel.core.rows import ChunkRow, MessageRow, RunRow
 from tests.simulation.calls import ATTEMPTS, BACKOFF
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG
@@ -21,7 +21,7 @@ def _by_call(evidence):
 
 def a_recorded_result_is_never_computed_again(evidence):
     results = [(r, e.input.ref, at) for r, at, e in evidence.entries if e.input.kind == In.VALUE]
-    for (at, _, message), *_ in evidence.commits.histories(Message):
+    for (at, _, message), *_ in evidence.commits.histories(MessageRow):
         if message and message.kind == In.VALUE and message.run_id not in evidence.retried:
             results.append((message.run_id, message.ref, at))
     recorded = grouped(results, lambda result: step_id(*result[:2]))
@@ -35,7 +35,7 @@ def a_step_begins_only_once_its_cause_is_on_disk(evidence):
     for step in evidence.steps:
         at, entry = issued.get(step.step_id, (None, None))
         if at is None or at > step.began:
-            run = evidence.commits.last(Run, step.run_id, before=step.began)
+            run = evidence.commits.last(RunRow, step.run_id, before=step.began)
             admission_is_the_cause = run.turns == run.opening + 1
             if not admission_is_the_cause or (entry and entry.input.kind != In.BEGIN):
                 yield str(step)
@@ -97,7 +97,7 @@ def no_attempt_is_repeated_while_every_worker_keeps_its_lease(evidence):
 
 def a_reader_can_drop_what_failed_attempts_wrote(evidence):
     kept = {}
-    for chunk in evidence.commits.rows(Chunk):
+    for chunk in evidence.commits.rows(ChunkRow):
         earlier = kept.get(chunk.step_id, [])
         kept[chunk.step_id] = [] if chunk.body is None else [*earlier, json.loads(chunk.body)]
     chatty = {step.serial: step for step in evidence.steps if step.name == "chatty"}
@@ -108,10 +108,10 @@ def a_reader_can_drop_what_failed_attempts_wrote(evidence):
 
 
 def a_reader_gets_every_chunk_in_order(evidence):
-    stored = grouped(evidence.commits.rows(Chunk), lambda chunk: chunk.run_id)
+    stored = grouped(evidence.commits.rows(ChunkRow), lambda chunk: chunk.run_id)
     for request in evidence.requests["stream"]:
         run_id = request["run_id"]
-        purged = evidence.commits.history(Run, run_id)[-1].row is None
+        purged = evidence.commits.history(RunRow, run_id)[-1].row is None
         if request.acknowledged and run_id not in evidence.retried and not purged:
             wanted = [json.loads(c.body or "null") for c in stored[run_id][request["start"] :]]
             if [chunk.value for chunk in request.answer] != wanted:

@@ -8,7 +8,7 @@ from typing import IO
 import click
 
 import semel
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import CommandError, Exit
 from semel.cli.inputs import field_at, name_at, read_lines

@@ -8,8 +8,8 @@ import semel
 from semel.cli import output
 from semel.cli.inputs import json_argument
 from semel.cli.options import by_option, page_options, with_client
-from semel.ledger.outcomes import Outcome
-from semel.model.limits import REASON_CHARACTERS
+from semel.core.ledger.outcomes import Outcome
+from semel.limits import REASON_CHARACTERS
 
 
 @click.command()

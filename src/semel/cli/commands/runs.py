@@ -10,8 +10,8 @@ import semel
 from semel.cli import output
 from semel.cli.options import attributes_option, page_options, with_client
 from semel.client.history import misfits
-from semel.model.limits import INBOX_PAYLOADS
-from semel.model.text import printable
+from semel.edge.text import printable
+from semel.limits import INBOX_PAYLOADS
 
 EVENTS_SHOWN = 100
 

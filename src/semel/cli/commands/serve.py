@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 import semel
-from semel.authoring.catalog import members_of
+from semel.api.catalog import members_of
 from semel.cli.options import database_option, modules_argument, worker_options
 from semel.cli.output import remark
 from semel.cli.running import asynchronous, log_to_stderr, stop_signal

@@ -13,7 +13,7 @@ from typing import IO, Any
 import click
 
 import semel
-from semel.authoring.catalog import Catalog
+from semel.api.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import CommandError, Exit
 from semel.cli.inputs import json_argument, name_at, read_lines
@@ -28,8 +28,8 @@ from semel.cli.options import (
 )
 from semel.cli.running import asynchronous
 from semel.client.run import stored_result
-from semel.model.limits import PRIORITY, check_name
-from semel.model.text import printable
+from semel.edge.text import printable
+from semel.limits import PRIORITY, check_name
 
 Call = Coroutine[Any, Any, Any]
 Start = Callable[..., Awaitable[semel.Run[Any]]]

@@ -9,9 +9,9 @@ from agents.items import TResponseStreamEvent
 from agents.usage import deserialize_usage, serialize_usage
 from openai.types.responses import Response
 
-from semel.authoring.attempts import stream
+from semel.api.attempts import stream
+from semel.errors import FatalError
 from semel.integrations.agent_calls import Policy, is_final_status
-from semel.model.errors import FatalError
 
 STEP = "model"
 _DECISIONS = ("end_turn", "checkpoint_reason")

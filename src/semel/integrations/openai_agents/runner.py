@@ -8,14 +8,14 @@ from agents import Agent, Handoff, Model, RunConfig, Runner, RunResult, TRespons
 from agents.items import ToolApprovalItem
 from pydantic_core import from_json
 
-from semel.authoring.calls import require_workflow
-from semel.authoring.steps import DEFAULT_RETRY
+from semel.api.calls import require_workflow
+from semel.api.steps import DEFAULT_RETRY
+from semel.errors import UsageError
 from semel.integrations.agent_calls import Policy
 from semel.integrations.openai_agents.models import StepModel, StepModels
 from semel.integrations.openai_agents.tools import durable_tool
-from semel.model.errors import UsageError
-from semel.model.policies import Retry
-from semel.model.time import Duration
+from semel.policies import Retry
+from semel.times import Duration
 
 _ORIGINAL = "_semel_original"
 

@@ -10,8 +10,8 @@ from agents.tool import with_function_tool_failure_error_handler
 from agents.tool_context import ToolContext
 from pydantic_core import to_jsonable_python
 
+from semel.errors import UsageError
 from semel.integrations.agent_calls import Durable, Policy, tool_function
-from semel.model.errors import UsageError
 
 _IN_WORKFLOW = "_semel_in_workflow"
 _HOSTED = (

@@ -20,10 +20,10 @@ from pydantic_ai.durable_exec import (
 )
 from pydantic_ai.durable_exec._model_error_codec import decode_model_error, encode_model_error
 
-from semel.authoring.attempts import current_step
-from semel.authoring.hooks import create_hook
+from semel.api.attempts import current_step
+from semel.api.hooks import create_hook
+from semel.errors import FatalError, RetryableError
 from semel.integrations.agent_calls import Policy, is_final_status
-from semel.model.errors import FatalError, RetryableError
 
 _LONGEST_RETRY_AFTER = 300
 

@@ -27,13 +27,13 @@ from pydantic_ai.messages import (
 from pydantic_ai.models import Model
 from pydantic_ai.tools import AgentDepsT, DeferredToolRequests, DeferredToolResults, ToolDenied
 
-from semel.authoring import attempts, primitives
-from semel.authoring.steps import DEFAULT_RETRY
+from semel.api import attempts, primitives
+from semel.api.steps import DEFAULT_RETRY
+from semel.core.execution import running
 from semel.integrations.agent_calls import Durable, Policy, tool_function
 from semel.integrations.pydantic_ai.backend import Backend, HookWaiter
-from semel.model.policies import Retry
-from semel.model.time import Duration
-from semel.replay.execution import running
+from semel.policies import Retry
+from semel.times import Duration
 
 
 class SemelDurability(BaseDurabilityCapability[AgentDepsT]):

@@ -3,8 +3,8 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from semel.model.errors import InvalidValueError, SemelError
-from semel.model.parsing import parse_json
+from semel.edge.parsing import parse_json
+from semel.errors import InvalidValueError, SemelError
 from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form

@@ -8,9 +8,9 @@ from starlette.responses import Response
 
 from semel.client.client import Client
 from semel.client.records import EffectInfo
-from semel.model.errors import EffectNotFoundError, RunNotFoundError, SemelError, StaleRevisionError
-from semel.model.parsing import parse_json
-from semel.model.rows import EffectState
+from semel.core.rows import EffectState
+from semel.edge.parsing import parse_json
+from semel.errors import EffectNotFoundError, RunNotFoundError, SemelError, StaleRevisionError
 from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form

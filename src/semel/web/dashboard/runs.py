@@ -11,8 +11,8 @@ from starlette.responses import Response
 from semel.client.client import Client
 from semel.client.history import misfits
 from semel.client.records import RunInfo
-from semel.model.errors import InvalidValueError, RunNotFoundError, SemelError
-from semel.model.rows import Status
+from semel.core.rows import Status
+from semel.errors import InvalidValueError, RunNotFoundError, SemelError
 from semel.web.api import CONTROLS
 from semel.web.dashboard import timeline
 from semel.web.dashboard.effects import effect_or_none

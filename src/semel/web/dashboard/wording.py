@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from markupsafe import Markup
 
-from semel.model.text import printable
+from semel.edge.text import printable
 
 _SHOWN_CHARACTERS = 4000
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))

@@ -6,7 +6,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from semel.model.errors import DatabaseError
+from semel.errors import DatabaseError
 
 
 class Address:

@@ -12,7 +12,7 @@ import psycopg
 from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGresult
 
-from semel.model.errors import DatabaseError, DatabaseUnavailableError
+from semel.errors import DatabaseError, DatabaseUnavailableError
 from semel.world.interface import BusyError
 from semel.world.postgres.address import Address
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from semel.model.compare import fingerprint
-from semel.model.rows import TABLES, Row
-from semel.model.wire import dumps
+from semel.core.rows import TABLES, Row
+from semel.values.compare import fingerprint
+from semel.values.wire import dumps
 from semel.world.interface import Changes
 from semel.world.sql import SHAPES, Dialect, Query, pack_changes
 

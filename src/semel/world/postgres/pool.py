@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
-from semel.model.errors import DatabaseUnavailableError
+from semel.errors import DatabaseUnavailableError
 from semel.world.postgres.address import Address
 from semel.world.postgres.connection import Columns, Connection
 
@@ -13,10 +13,10 @@ T = TypeVar("T")
 
 class Pool:
     def __init__(
-        self, address: Address, timeout: float, siblings: "list[Pool]", size: int, *, routine: bool
+        self, address: Address, timeout: float, siblings: "list[Pool]", size: int, *, prepare: bool
     ) -> None:
         """`siblings` are the pools that reach the server the same way. This one joins them."""
-        self._address, self._timeout, self._routine = address, timeout, routine
+        self._address, self._timeout, self._prepared = address, timeout, prepare
         self._siblings = siblings
         self._idle: list[Connection] = []
         self._room = asyncio.Semaphore(size)
@@ -33,7 +33,7 @@ class Pool:
                 await Connection.open(self._address, self._timeout) if is_new else self._idle.pop()
             )
             try:
-                if is_new and self._routine:
+                if is_new and self._prepared:
                     await connection.keep_plans()
                 return await work(connection, *args)
             except DatabaseUnavailableError:

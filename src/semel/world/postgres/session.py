@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from semel.model.time import Millis
+from semel.times import Millis
 from semel.world.interface import BusyError, Changes, Select
 from semel.world.postgres.connection import Columns
 from semel.world.postgres.dialect import CLOCK, SQL, commit_query

@@ -11,10 +11,10 @@ from typing import Any
 import psycopg
 from psycopg.rows import tuple_row
 
-from semel.model.errors import DatabaseUnavailableError
-from semel.model.time import Millis
+from semel.errors import DatabaseUnavailableError
+from semel.times import Millis
 from semel.world.postgres.address import Address
-from semel.world.postgres.guest import call
+from semel.world.postgres.external import call
 
 _CONNECTIONS = 8
 # The step's own statements may take any time, so it is left to TCP to notice a dead line.

@@ -6,16 +6,16 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, closing, suppress
 from typing import Any
 
-from semel.model.errors import DatabaseError
-from semel.model.rows import Run
-from semel.model.time import Millis
-from semel.model.wire import dumps
+from semel.core.rows import RunRow
+from semel.errors import DatabaseError
+from semel.times import Millis
+from semel.values.wire import dumps
 from semel.world import schema
 from semel.world.interface import (
     Changes,
-    Hint,
-    Lane,
+    Notification,
     Plan,
+    QueueHead,
     RowId,
     Select,
     StepTransaction,
@@ -25,14 +25,14 @@ from semel.world.postgres import dialect
 from semel.world.postgres.address import Address
 from semel.world.postgres.connection import Connection
 from semel.world.postgres.dialect import CLOCK, SQL
-from semel.world.postgres.guest import Borrowed
+from semel.world.postgres.external import ExternalTransaction
 from semel.world.postgres.pool import Pool
 from semel.world.postgres.session import Clock, Session
 from semel.world.postgres.steps import StepTransactions
 from semel.world.sql import unpack
 
 _MIGRATION_LOCK = 0x73656D656C  # "semel"
-_HINT_GAP = 0.002
+_NOTIFY_GAP = 0.002
 _LISTENER_PING = 3
 # A process that freezes with these locks loses them with its connection.
 _BEGIN_LOCKED = (
@@ -57,14 +57,14 @@ class PostgresWorld:
         self._address, self._create, self._timeout = address, create, timeout
         # Slow reads must hold up neither commits nor the engine's routine.
         self._pools: list[Pool] = []
-        self._commits = Pool(address, timeout, self._pools, 1, routine=True)
-        self._routine = Pool(address, timeout, self._pools, 2, routine=True)
-        self._occasional = Pool(address, timeout, self._pools, 3, routine=False)
+        self._commits = Pool(address, timeout, self._pools, 1, prepare=True)
+        self._prepared = Pool(address, timeout, self._pools, 2, prepare=True)
+        self._occasional = Pool(address, timeout, self._pools, 3, prepare=False)
         self._clock = Clock()
         self._steps = StepTransactions(address, timeout)
         self._name = ""
-        self._hints: set[Hint] = set()
-        self._hinting: asyncio.Task[None] | None = None
+        self._notifications: set[Notification] = set()
+        self._notifying: asyncio.Task[None] | None = None
 
     def __str__(self) -> str:
         return str(self._address)
@@ -106,30 +106,30 @@ class PostgresWorld:
         ]
 
     async def close(self) -> None:
-        if self._hinting is not None:
-            await asyncio.wait([self._hinting], timeout=1)
-            self._hinting.cancel()
+        if self._notifying is not None:
+            await asyncio.wait([self._notifying], timeout=1)
+            self._notifying.cancel()
         for pool in self._pools:
             pool.close()
         self._steps.close()
 
-    def twin(self, timeout: float) -> "PostgresWorld":
+    def clone(self, timeout: float) -> "PostgresWorld":
         return PostgresWorld(self._address, timeout=timeout)
 
     def now(self) -> Millis:
         return self._clock.now()
 
     async def read(self, selects: Sequence[Select[Any]]) -> list[list[Any]]:
-        pool = self._routine if all(select.routine for select in selects) else self._occasional
+        pool = self._prepared if all(select.prepare for select in selects) else self._occasional
         return await Session(pool.fetch, self._clock).read(selects)
 
     async def commit(self, changes: Changes) -> bool:
         return await Session(self._commits.fetch, self._clock).commit(changes)
 
-    def guest_in(self, transaction: object) -> Session:
+    def join_transaction(self, transaction: object) -> Session:
         if isinstance(transaction, Session):
             return transaction
-        return Session(Borrowed(transaction).fetch, self._clock)
+        return Session(ExternalTransaction(transaction).fetch, self._clock)
 
     def step_transaction(
         self, key: tuple[str, str], is_async: bool, idle_limit: Millis
@@ -151,37 +151,37 @@ class PostgresWorld:
 
         return await self._commits.use(commit)
 
-    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
-        return unpack(Lane, (await self._routine.fetch(*SQL.lanes(known)))[0])
+    async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
+        return unpack(QueueHead, (await self._prepared.fetch(*SQL.queue_heads(known)))[0])
 
-    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
-        update, params = SQL.claim(worker, lane, limit, self.now())
-        sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(Run)} FROM t"
-        return unpack(Run, (await self._routine.fetch(sql, params))[0])
+    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
+        update, params = SQL.claim(worker, head, limit, self.now())
+        sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(RunRow)} FROM t"
+        return unpack(RunRow, (await self._prepared.fetch(sql, params))[0])
 
-    def hint(self, hints: Collection[Hint]) -> None:
-        if self._routine.closed:
+    def notify(self, notifications: Collection[Notification]) -> None:
+        if self._prepared.closed:
             return
-        self._hints.update(hints)
-        if self._hinting is None or self._hinting.done():
-            self._hinting = asyncio.create_task(self._send_hints())
+        self._notifications.update(notifications)
+        if self._notifying is None or self._notifying.done():
+            self._notifying = asyncio.create_task(self._send_notifications())
 
-    async def _send_hints(self) -> None:
+    async def _send_notifications(self) -> None:
         # Outside the commit, as NOTIFY makes the commits of a whole server queue for one lock.
-        while self._hints:
-            payload, self._hints = " ".join([self._name, *self._hints]), set()
+        while self._notifications:
+            payload, self._notifications = " ".join([self._name, *self._notifications]), set()
             with suppress(DatabaseError):
-                await self._routine.fetch(
+                await self._prepared.fetch(
                     "SELECT pg_notify('semel', %s), set_config('synchronous_commit', 'off', true)",
                     [payload],
                 )
-            await asyncio.sleep(_HINT_GAP)
+            await asyncio.sleep(_NOTIFY_GAP)
 
-    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+    async def listen(self, heard: Callable[[Collection[Notification]], None]) -> None:
         def on_notice(payload: str) -> None:
             sender, *words = payload.split(" ")
             if sender != self._name:
-                heard([hint for hint in Hint if hint in words])
+                heard([notify for notify in Notification if notify in words])
 
         while True:
             with (
@@ -190,7 +190,7 @@ class PostgresWorld:
             ):
                 connection.on_notice = on_notice
                 await connection.fetch("LISTEN semel")
-                heard(tuple(Hint))  # Whatever was said while nobody listened.
+                heard(tuple(Notification))  # Whatever was said while nobody listened.
                 while not connection.closed:
                     await asyncio.sleep(_LISTENER_PING)
                     await connection.fetch("SELECT")  # A cut line is silent, like a quiet one.

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 from weakref import WeakSet
 
-from semel.model.errors import DatabaseError, DatabaseUnavailableError
+from semel.errors import DatabaseError, DatabaseUnavailableError
 from semel.world.threads import answer_from_thread
 
 T = TypeVar("T")

@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from semel.model.errors import DatabaseError, UsageError
-from semel.model.rows import TABLES, Run
-from semel.model.time import Millis
-from semel.model.wire import dumps
+from semel.core.rows import TABLES, RunRow
+from semel.errors import DatabaseError, UsageError
+from semel.times import Millis
+from semel.values.wire import dumps
 from semel.world import schema
-from semel.world.interface import Changes, Hint, Lane, Plan, RowId, Select
+from semel.world.interface import Changes, Notification, Plan, QueueHead, RowId, Select
 from semel.world.sql import Dialect, pack_changes, unpack, unpack_reads
 from semel.world.sqlite.connection import Connection
 
@@ -77,7 +77,7 @@ class SqliteWorld:
         await self._reader.close()
         await self._writer.close()
 
-    def twin(self, timeout: float) -> "SqliteWorld":
+    def clone(self, timeout: float) -> "SqliteWorld":
         return SqliteWorld(self._path, timeout=timeout)
 
     def now(self) -> Millis:
@@ -92,16 +92,16 @@ class SqliteWorld:
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         return await self._writer.call(self._commit_locked, plan)
 
-    async def lanes(self, known: Sequence[Lane] | None = None) -> list[Lane]:
-        return await self._reader.call(self._lanes, known)
+    async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
+        return await self._reader.call(self._queue_heads, known)
 
-    async def claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
-        return await self._writer.call(self._claim, worker, lane, limit)
+    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
+        return await self._writer.call(self._claim, worker, head, limit)
 
-    def hint(self, hints: Collection[Hint]) -> None:
+    def notify(self, notifications: Collection[Notification]) -> None:
         """Other processes notice each commit by themselves."""
 
-    async def listen(self, heard: Callable[[Collection[Hint]], None]) -> None:
+    async def listen(self, heard: Callable[[Collection[Notification]], None]) -> None:
         seen, pause = None, _QUICKEST_LOOK
         while True:
             with suppress(DatabaseError):
@@ -109,11 +109,11 @@ class SqliteWorld:
                 version = await self._writer.call(self._data_version)
                 if version != seen:
                     seen, pause = version, max(pause / 4, _QUICKEST_LOOK)
-                    heard(tuple(Hint))
+                    heard(tuple(Notification))
             await asyncio.sleep(pause)
             pause = min(pause * 1.25, _SLOWEST_LOOK)
 
-    def guest_in(self, transaction: object) -> NoReturn:
+    def join_transaction(self, transaction: object) -> NoReturn:
         raise UsageError("transaction= needs PostgreSQL, and this client is connected to SQLite.")
 
     def step_transaction(self, key: object, is_async: bool, idle_limit: Millis) -> NoReturn:
@@ -163,14 +163,14 @@ class SqliteWorld:
                 return _apply(db, planned.value, _statements(planned.value))
         raise RuntimeError("A plan awaited something other than its reads.")
 
-    def _lanes(self, known: Sequence[Lane] | None) -> list[Lane]:
-        return unpack(Lane, self._reader.db.execute(*_SQL.lanes(known)).fetchall()[0][0])
+    def _queue_heads(self, known: Sequence[QueueHead] | None) -> list[QueueHead]:
+        return unpack(QueueHead, self._reader.db.execute(*_SQL.queue_heads(known)).fetchall()[0][0])
 
-    def _claim(self, worker: str, lane: Lane, limit: int) -> list[Run]:
+    def _claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
         with self._writer.transaction() as db:
-            sql, params = _SQL.claim(worker, lane, limit, self.now())
+            sql, params = _SQL.claim(worker, head, limit, self.now())
             keys = db.execute(f"{sql} RETURNING id", params).fetchall()
-            (runs,) = self._read(self._writer, [Select(Run, keys=keys)])
+            (runs,) = self._read(self._writer, [Select(RunRow, keys=keys)])
             db.execute("COMMIT")
         return runs
 

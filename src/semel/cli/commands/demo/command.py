@@ -67,7 +67,7 @@ async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool
             database = str(Path(folder, "demo.db"))
         clients = [await stack.enter_async_context(semel.connect(database)) for _ in range(_COPIES)]
         await _refuse_company(clients[0])
-        tallies = await _stage(database, clients, orders)
+        tallies = await _harness(database, clients, orders)
         if as_json:
             output.print_json(tallies)
         else:
@@ -86,7 +86,7 @@ async def _refuse_company(client: semel.Client) -> None:
             raise CommandError("Another demo is using this database. Let it finish.", Exit.REFUSED)
 
 
-async def _stage(database: str, clients: Sequence[semel.Client], count: int) -> dict[str, Tally]:
+async def _harness(database: str, clients: Sequence[semel.Client], count: int) -> dict[str, Tally]:
     batch = secrets.token_hex(4)  # Orders of its own let the demo use one database again.
     orders = [f"{batch}-{number}" for number in range(1, count + 1)]
     output.remark(

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 import semel
+from semel.edge.signals import CLOSING, on_stop_signal
 from semel.integrations.django.settings import database_url, worker_options
-from semel.worker.signals import CLOSING, on_stop_signal
 
 
 class Command(BaseCommand):

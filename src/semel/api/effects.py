@@ -1,0 +1,174 @@
+"""Effects: steps that must not be repeated blindly, and so are guarded by the ledger."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, replace
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
+
+from semel.api.calls import Call, Called, Definition, own_error
+from semel.api.steps import DEFAULT_RETRY, Job
+from semel.api.workflows import decode_input
+from semel.core.calls import outlast
+from semel.core.execution import Execution, running
+from semel.core.journal import Out, step_id
+from semel.core.ledger.outcomes import Absent, Applied
+from semel.core.ledger.rules import Protection
+from semel.errors import EffectError, UsageError
+from semel.policies import Key, Limit, Rate, Retry, check_key
+from semel.times import Duration, optional_millis, to_millis
+from semel.values.failure import ErrorClasses, Failure
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Finding = Applied[Any] | Absent
+Reconciler = TypeVar("Reconciler", bound=Callable[..., Finding | Awaitable[Finding]])
+
+
+class Effect(Definition, Generic[P, R]):
+    kind = "effect"
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        name: str | None,
+        key: Key | None,
+        dedupes: Duration | None,
+        retry: Retry | None,
+        timeout: Duration | None,
+        concurrency: Limit | int | None,
+        rate: Rate | None,
+    ) -> None:
+        super().__init__(function, name, timeout, concurrency, rate)
+        self.check_option("retry", retry, Retry)
+        self.key = check_key(key, f"key= of {self.name}")
+        self.protection = Protection(
+            retry or DEFAULT_RETRY, optional_millis(dedupes, f"dedupes= of {self.name}")
+        )
+        self.reconcile: Callable[..., Any] | None = None
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
+        return Call(self, args, kwargs)
+
+    def reconciler(self, *, settle: Duration) -> Callable[[Reconciler], Reconciler]:
+        """Declare how to ask the provider whether this effect happened.
+
+        The function takes the effect's arguments and returns `Applied(receipt)` or `Absent()`,
+        or raises if it cannot tell. `settle` is the longest that the provider may take to show a
+        request; `Absent()` is believed only that long after the attempt ended.
+        """
+        settled = replace(self.protection, settle=to_millis(settle, f"settle= of {self.name}"))
+
+        def declare(function: Reconciler) -> Reconciler:
+            if isinstance(function, Definition):
+                raise UsageError(f"The reconciler of {self.name} must be a plain function.")
+            self.reconcile, self.protection = function, settled
+            return function
+
+        return declare
+
+    @functools.cached_property
+    def alone(self) -> "LoneEffect":
+        return LoneEffect(self)
+
+    def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
+        text = self.signature.encode(call.arguments)
+        if self.key is not None:
+            key = self.make_key(self.key, self.signature.decode(text))
+        else:
+            key = call.key or step_id(execution.run_id, execution.next_ref)
+        job = EffectJob(self, text, self.gates(call), key)
+        detail = f"{self.signature.digest(call.arguments)} {key}"
+        command = execution.issue(Out.EFFECT, self.name, detail, site=call.site)
+        call.pending = pending = execution.expect(command, job)
+        execution.changed.append(pending)
+        return outlast(pending, lambda: execution.withdraw(pending))
+
+
+@dataclass(slots=True)
+class EffectJob(Job[Effect[Any, Any]]):
+    key: str
+
+    def error(self, failure: Failure) -> BaseException:
+        return own_error(failure)
+
+
+class LoneEffect:
+    """The run that `client.call(effect(...))` makes: it awaits the effect and nothing else."""
+
+    raises: ErrorClasses = (EffectError,)
+    timeout = None
+
+    def __init__(self, effect: Effect[Any, Any]) -> None:
+        self.name, self.signature, self._effect = f"effect:{effect.name}", effect.signature, effect
+
+    def gates(self, call: Call) -> None:
+        return None
+
+    async def execute(self, input: str) -> str:
+        signature = self.signature
+        receipt = await signature.apply(self._effect, decode_input(signature, input))
+        return signature.encode_result(receipt)
+
+
+def _refuse_closure(function: Callable[..., Any]) -> None:
+    """What a closure captures is not part of the payload, so the ledger could not compare it."""
+    if running() and (captured := inspect.unwrap(function).__code__.co_freevars):
+        raise UsageError(
+            f"The effect {function.__name__} has a key, so it may not be a closure: the ledger "
+            f"cannot compare {', '.join(captured)}. Pass that as an argument."
+        )
+
+
+class _EffectDecorator(Protocol):
+    @overload
+    def __call__(self, function: Callable[P, Coroutine[Any, Any, R]], /) -> Effect[P, R]: ...
+    @overload
+    def __call__(self, function: Callable[P, R], /) -> Effect[P, R]: ...
+
+
+@overload
+def effect(function: Callable[P, Coroutine[Any, Any, R]], /) -> Effect[P, R]: ...
+@overload
+def effect(function: Callable[P, R], /) -> Effect[P, R]: ...
+@overload
+def effect(
+    *,
+    name: str | None = None,
+    key: Key | None = None,
+    dedupes: Duration | None = None,
+    retry: Retry | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> _EffectDecorator: ...
+def effect(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    key: Key | None = None,
+    dedupes: Duration | None = None,
+    retry: Retry | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> Any:
+    """Make a function an effect: claimed in the ledger before it runs, and never repeated blindly.
+
+    `key` names the effect across all runs; the default is the step id. `dedupes` says for how
+    long the provider itself ignores a repeated `current_effect().key`. Any exception other than
+    `NotApplied` leaves the outcome in doubt, for the reconciler or an operator to settle.
+
+        @semel.effect(key=lambda order: f"charge:{order.id}")
+        def charge(order: Order) -> Receipt: ...
+    """
+
+    def declare(function: Callable[..., Any]) -> Effect[Any, Any]:
+        declared: Effect[Any, Any]
+        declared = Effect(function, name, key, dedupes, retry, timeout, concurrency, rate)
+        if key is not None:
+            _refuse_closure(function)
+        return declared
+
+    return declare if function is None else declare(function)

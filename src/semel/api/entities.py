@@ -1,0 +1,148 @@
+"""Entities: state under a key, changed by one operation at a time."""
+
+import copy
+import functools
+import inspect
+from typing import Any, ClassVar, Self, cast, get_origin, get_type_hints
+
+from semel.api.calls import Call, Reply, require_workflow
+from semel.api.workflows import Workflow, decode_input
+from semel.core.calls import outlast
+from semel.core.journal import Out
+from semel.errors import InvalidValueError, UsageError
+from semel.limits import check_name
+from semel.policies import ENTITY_GATE, FlowControl
+from semel.values.codec import codec_for, codec_for_fields
+from semel.values.signature import Signature
+
+_OWN = ("key", "revision")
+
+
+class Entity:
+    """Subclass this: annotated fields are the state, and public `async def` methods operations.
+
+    Operations are workflow code. The state is saved when one returns, and not if it raises.
+
+        class Counter(semel.Entity):
+            total: int = 0
+
+            async def add(self, amount: int) -> int:
+                self.total += amount
+                return self.total
+
+        await client.call(Counter.at("page-views").add(1))
+    """
+
+    key: str
+    revision: int
+    """Rises with each operation, even one that fails: the fence to hand to a destination."""
+
+    _semel_kind: ClassVar["EntityKind"]
+
+    def __init_subclass__(cls, name: str | None = None) -> None:
+        cls._semel_kind = EntityKind(cls, check_name(name or cls.__name__, "An entity's name"))
+
+    @classmethod
+    def at(cls, key: str) -> Self:
+        """The entity under `key`. Calling one of its operations gives a call."""
+        return cast(Self, _Reference(cls._semel_kind, check_name(key, "An entity's key")))
+
+
+class EntityKind:
+    """What is known of one subclass of `Entity`."""
+
+    def __init__(self, cls: type[Entity], name: str) -> None:
+        if "/" in name:
+            raise UsageError(f"An entity's name may not hold a slash; got {name!r}.")
+        self.cls, self.name = cls, name
+        self.operations = {
+            method: Operation(self, function, f"{name}.{method}")
+            for method, function in inspect.getmembers(cls, inspect.iscoroutinefunction)
+            if not method.startswith("_")
+        }
+        self._what = f"The state of {name}"
+
+    def address(self, key: str) -> str:
+        return f"{ENTITY_GATE}{self.name}/{key}"
+
+    @functools.cached_property
+    def fields(self) -> dict[str, Any]:
+        fields = {
+            field: hint
+            for field, hint in get_type_hints(self.cls, include_extras=True).items()
+            if field not in _OWN and get_origin(hint) is not ClassVar
+        }
+        if unset := [field for field in fields if not hasattr(self.cls, field)]:
+            raise UsageError(f"Give {self.name}.{unset[0]} a default: it is a new entity's state.")
+        return fields
+
+    def load(self, key: str, revision: int, state: str) -> Entity:
+        entity = object.__new__(self.cls)
+        stored = codec_for_fields(self.fields).decode(state, self._what)
+        defaults = {f: copy.deepcopy(getattr(self.cls, f)) for f in self.fields if f not in stored}
+        vars(entity).update(defaults | stored, key=key, revision=revision)
+        return entity
+
+    def dump(self, entity: Entity) -> str:
+        state = {field: value for field, value in vars(entity).items() if field not in _OWN}
+        if undeclared := [field for field in state if field not in self.fields]:
+            raise InvalidValueError(
+                f"{self.name}.{undeclared[0]} would be lost. Declare it as an annotated field."
+            )
+        return codec_for_fields(self.fields).encode(state, self._what)
+
+
+def kind_of(cls: object) -> EntityKind:
+    if not (isinstance(cls, type) and issubclass(cls, Entity)) or cls is Entity:
+        raise UsageError(f"Expected a subclass of semel.Entity; got {cls!r:.80}.")
+    return cls._semel_kind
+
+
+class Operation(Workflow[..., Any]):
+    """A run that holds its entity's one slot, and is given the state along with the slot."""
+
+    kind = "operation"
+
+    def __init__(self, entity: EntityKind, function: Any, name: str) -> None:
+        super().__init__(function, name)
+        self._entity = entity
+
+    @functools.cached_property
+    def signature(self) -> Signature:
+        return Signature(self.function, self.name, method=True)
+
+    def gates(self, call: Call) -> FlowControl:
+        return FlowControl(self._entity.address(call.key or ""), 1)
+
+    async def execute(self, input: str) -> str:
+        execution, signature = require_workflow("Entity"), self.signature
+        arguments = decode_input(signature, input)
+        entering = execution.expect(execution.issue(Out.ENTER), Reply(codec_for(list[Any])))
+        address, revision, state = await outlast(entering)
+        try:
+            entity = self._entity.load(address.partition("/")[2], revision, state)
+        except InvalidValueError as error:
+            execution.refuse(f"{error} Deploy annotations that accept the stored state.")
+        result = await signature.apply(functools.partial(self.function, entity), arguments)
+        execution.entity_state = self._entity.dump(entity)
+        return signature.encode_result(result)
+
+
+class _Reference:
+    def __init__(self, kind: EntityKind, key: str) -> None:
+        self._kind, self._key = kind, key
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._kind.operations:
+            raise AttributeError(
+                f"{self._kind.name} has no operation {name!r}; an operation is a public "
+                "`async def`. To read its state, use client.state."
+            )
+
+        @functools.wraps(self._kind.operations[name].function)
+        def operation(*args: Any, **kwargs: Any) -> Call:
+            call = Call(self._kind.operations[name], args, kwargs)
+            call.key = self._key
+            return call
+
+        return operation

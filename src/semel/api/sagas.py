@@ -1,0 +1,124 @@
+"""Sagas: when a block fails or is cancelled, undo what it did, in reverse."""
+
+import asyncio
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from types import TracebackType
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
+
+from semel.api.calls import Call, Definition, as_call, require_workflow
+from semel.core.calls import outlast
+from semel.core.journal import Out
+from semel.core.protocol import MarkUndone
+from semel.errors import UndoError, UsageError
+
+R = TypeVar("R")
+_UNDO_FORMS = "undo= takes a step, an effect, an `async def` or a lambda that gives a call of one"
+
+
+class _Done(Struct):
+    undo: Callable[[Any], Awaitable[object]]
+    result: object
+    effect_key: str | None
+
+
+class Saga:
+    """Remembers how to undo the calls made through it. Get one from `saga`."""
+
+    def __init__(self) -> None:
+        self._execution = require_workflow("saga")
+        self._done: list[_Done] = []
+        self._running: dict[asyncio.Future[None], None] = {}
+        self._open = False
+
+    async def __aenter__(self) -> Self:
+        self._open = True
+        self._execution.open_sagas += 1
+        return self
+
+    async def run(
+        self, call: Coroutine[Any, Any, R], *, undo: Callable[[R], Awaitable[object]]
+    ) -> R:
+        """Await a call, and remember that `undo(result)` takes it back."""
+        call = as_call(call, "saga.run")
+        if not self._open:
+            raise UsageError("saga.run works only inside `async with semel.saga() as saga:`.")
+        if not _is_journalled(undo):
+            raise UsageError(f"{_UNDO_FORMS}; got {undo!r:.80}.")
+        finished = self._execution.loop.create_future()
+        self._running[finished] = None
+        try:
+            result: R = await call
+        finally:
+            del self._running[finished]
+            finished.set_result(None)
+        if call.pending is None:
+            self._done.append(_Done(undo, result, None))
+        elif call.pending.ours:  # A receipt that another call earned is not this saga's to undo.
+            self._done.append(_Done(undo, result, call.pending.command.effect_key))
+        return result
+
+    async def __aexit__(
+        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self._open = False
+        try:
+            if error is not None and not self._execution.ended:
+                undoing = self._execution.loop.start_task(self._undo_all())
+                undoing.shielded = True
+                if errors := await outlast(undoing):
+                    raise UndoError(
+                        f"The saga failed with {error!r}, and {len(errors)} of its undos failed "
+                        f"too: {'; '.join(map(str, errors))}. Put that right by hand.",
+                        errors=errors,
+                    ) from error
+        finally:
+            self._execution.open_sagas -= 1
+
+    async def _undo_all(self) -> list[Exception]:
+        # A call beside the one that failed may yet succeed, and must then be undone as well.
+        if self._running:
+            await asyncio.wait(list(self._running))
+        errors = []
+        for done in reversed(self._done):
+            try:
+                await self._undo(done)
+            except Exception as error:
+                errors.append(error)
+        return errors
+
+    async def _undo(self, done: _Done) -> None:
+        undoing = done.undo(done.result)
+        if isinstance(undoing, Call) and done.effect_key and undoing.definition.kind == "effect":
+            undoing.key = f"undo:{done.effect_key}"
+        if not inspect.isawaitable(undoing):
+            raise UsageError(f"{_UNDO_FORMS}; this one gave {type(undoing).__name__}.")
+        await undoing
+        if done.effect_key:
+            self._execution.issue(Out.UNDONE, done.effect_key, order=MarkUndone(done.effect_key))
+
+
+def _is_journalled(undo: object) -> bool:
+    """A plain function would do its I/O in the workflow's body, and again on every replay."""
+    if isinstance(undo, functools.partial):
+        return _is_journalled(undo.func)
+    if isinstance(undo, Definition) or (
+        callable(undo) and inspect.iscoroutinefunction(inspect.unwrap(undo))
+    ):
+        return True
+    return getattr(undo, "__name__", None) == "<lambda>"
+
+
+def saga() -> Saga:
+    """A block whose calls are undone, in reverse, if it fails or is cancelled.
+
+    Only the calls that are made through `Saga.run` are undone.
+
+        async with semel.saga() as saga:
+            await saga.run(charge(order), undo=refund)
+            await ship(order)
+    """
+    return Saga()

@@ -1,0 +1,247 @@
+"""Workflows: deterministic code whose progress is recorded. Awaited in another, one is a child."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from typing import Any, Generic, Literal, ParamSpec, Protocol, TypeVar, overload
+
+from semel import limits
+from semel.api.calls import (
+    Call,
+    Called,
+    Definition,
+    Reply,
+    as_call,
+    require_workflow,
+)
+from semel.core.calls import outlast
+from semel.core.execution import Execution, Program
+from semel.core.ids import make_id
+from semel.core.journal import Out
+from semel.core.protocol import CancelRun, Started, StartRequest, StartRun
+from semel.errors import InvalidValueError, LimitError, UsageError
+from semel.policies import FlowControl, Limit, Rate
+from semel.times import Duration, Millis, to_millis
+from semel.values.codec import codec_for
+from semel.values.failure import ErrorClasses
+from semel.values.signature import Arguments, Signature
+
+P = ParamSpec("P")
+R = TypeVar("R")
+OnConflict = Literal["raise", "attach"]
+
+
+class Startable(Program, Protocol):
+    """A program as whoever starts it sees it."""
+
+    @property
+    def signature(self) -> Signature: ...
+
+    @property
+    def timeout(self) -> Millis | None: ...
+
+    def gates(self, call: Call) -> FlowControl | None: ...
+
+
+class Workflow(Definition, Generic[P, R]):
+    kind = "workflow"
+    raises: ErrorClasses = ()
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        name: str | None = None,
+        timeout: Duration | None = None,
+        concurrency: Limit | int | None = None,
+        rate: Rate | None = None,
+    ) -> None:
+        super().__init__(function, name, timeout, concurrency, rate)
+        if not self.is_async:
+            raise UsageError(
+                f"The {self.kind} {self.name} must be an `async def`. "
+                "Put code that blocks in a step, which may be a plain `def`."
+            )
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
+        return Call(self, args, kwargs)
+
+    async def execute(self, input: str) -> str:
+        signature = self.signature
+        result = await signature.apply(self.function, decode_input(signature, input))
+        return signature.encode_result(result)
+
+    def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
+        request = start_request(self, call, *_child_identity(execution))
+        request.trace = execution.trace
+        order = StartRun(execution.next_ref, request, awaited=True)
+        command = execution.issue(Out.CHILD, self.name, _digest(call), order, site=call.site)
+        reply = Reply(self.signature.result, f"The result of {self.name}")
+        pending = execution.expect(command, reply)
+        return outlast(pending, lambda: execution.withdraw(pending, CancelRun(request.run_id)))
+
+
+def decode_input(signature: Signature, input: str) -> Arguments:
+    """A run's arguments. Input that today's annotations reject blocks the run."""
+    try:
+        return signature.decode(input)
+    except Exception as error:
+        execution = require_workflow("workflow")
+        execution.refuse(f"{error} Deploy annotations that accept the stored input.")
+
+
+def start_request(
+    program: Startable,
+    call: Call,
+    run_id: str,
+    seed: str,
+    *,
+    token: str | None = None,
+    min_retention: Duration = 0,
+    on_conflict: OnConflict = "raise",
+    delay: Duration | None = None,
+    priority: int = 0,
+    attributes: Mapping[str, str] | None = None,
+) -> StartRequest:
+    """Check a start's options, for clients and workflows alike."""
+    if on_conflict not in ("raise", "attach"):
+        raise UsageError(f'on_conflict must be "raise" or "attach"; got {on_conflict!r:.80}.')
+    gates = program.gates(call)
+    if priority != 0:
+        limits.check_count(priority, "priority", -limits.PRIORITY, limits.PRIORITY)
+        if gates and gates.entity:
+            raise UsageError(
+                "An entity's operations run in order of arrival, and take no priority."
+            )
+    return StartRequest(
+        run_id=run_id,
+        seed=seed,
+        workflow=program.name,
+        input=program.signature.encode(call.arguments),
+        differences=program.signature.differences,
+        timeout=program.timeout,
+        gates=gates,
+        token=None if token is None else limits.check_name(token, "The token"),
+        retention=to_millis(min_retention, "min_retention"),
+        attach=on_conflict == "attach",
+        delay=0 if delay is None else to_millis(delay, "delay"),
+        priority=priority,
+        attributes=None if attributes is None else check_attributes(attributes),
+    )
+
+
+def check_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
+    if not isinstance(attributes, Mapping):
+        raise InvalidValueError(f"attributes must map text to text; got {attributes!r:.80}.")
+    if len(attributes) > limits.ATTRIBUTES:
+        raise LimitError(f"A run takes at most {limits.ATTRIBUTES} attributes.")
+    return {
+        limits.check_name(name, "An attribute's name"): limits.check_name(v, f"Attribute {name!r}")
+        for name, v in attributes.items()
+    }
+
+
+def _child_identity(execution: Execution) -> tuple[str, str]:
+    ref = execution.next_ref
+    run_id = make_id(execution.loop.now, execution.secret(f"child {ref}").hex())
+    return run_id, execution.secret(f"seed {ref}").hex()
+
+
+def _digest(call: Call, token: str | None = None) -> str:
+    digest = call.definition.signature.digest(call.arguments)
+    return " ".join(part for part in (digest, call.key, token) if part)
+
+
+async def start(
+    call: Coroutine[Any, Any, Any],
+    *,
+    token: str | None = None,
+    min_retention: Duration = "30d",
+    on_conflict: OnConflict = "raise",
+    delay: Duration | None = None,
+    priority: int = 0,
+    attributes: Mapping[str, str] | None = None,
+) -> Started:
+    """Start a detached run from a workflow. It lives on whatever becomes of this one.
+
+    The options are those of `Client.start`.
+
+        await semel.start(remind(order), token=f"remind:{order.id}", delay="3d")
+    """
+    call = as_call(call, "semel.start")
+    execution, program = require_workflow("start"), call.definition
+    if not isinstance(program, Workflow):
+        raise UsageError(f"semel.start takes a workflow or an entity's operation, not {program!r}.")
+    run_id, seed = _child_identity(execution)
+    request = start_request(
+        program,
+        call,
+        run_id,
+        seed,
+        token=token,
+        min_retention=min_retention,
+        on_conflict=on_conflict,
+        delay=delay,
+        priority=priority,
+        attributes=attributes,
+    )
+    request.trace = execution.trace
+    order = StartRun(execution.next_ref, request, awaited=False)
+    command = execution.issue(Out.START, program.name, _digest(call, token), order, site=call.site)
+    started: Started = await outlast(execution.expect(command, Reply(codec_for(Started))))
+    return started
+
+
+async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
+    """Begin this workflow again with new arguments and an empty journal. It never returns.
+
+    The run keeps its id, its hooks and its unread payloads.
+
+        return await semel.continue_as_new(subscription(plan, month + 1))
+    """
+    call = as_call(call, "semel.continue_as_new")
+    execution = require_workflow("continue_as_new")
+    await asyncio.sleep(0)  # A cancellation that an effect held back must land first.
+    if call.definition.name != execution.program.name or call.key is not None:
+        raise UsageError(
+            f"continue_as_new takes a call of the running workflow, {execution.program.name}."
+        )
+    if execution.open_sagas:
+        raise UsageError("continue_as_new would forget the open saga. Leave its block first.")
+    for pending in execution.pending.values():
+        if pending.command.kind not in (Out.STEP, Out.HOOK):
+            raise UsageError(f"continue_as_new would forget {pending.command}. Await it first.")
+    execution.continue_with(call.definition.signature.encode(call.arguments))
+
+
+@overload
+def workflow(function: Callable[P, Coroutine[Any, Any, R]], /) -> Workflow[P, R]: ...
+@overload
+def workflow(
+    *,
+    name: str | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> Callable[[Callable[P, Coroutine[Any, Any, R]]], Workflow[P, R]]: ...
+def workflow(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    timeout: Duration | None = None,
+    concurrency: Limit | int | None = None,
+    rate: Rate | None = None,
+) -> Any:
+    """Make an `async def` a workflow. It must be deterministic, and leave all I/O to steps.
+
+    `timeout` counts from when the run begins; it cancels the run, then fails it.
+
+        @semel.workflow
+        async def process(order: Order) -> Label:
+            await charge(order)
+            return await ship(order)
+    """
+
+    def declare(function: Callable[..., Any]) -> Workflow[Any, Any]:
+        return Workflow(function, name, timeout, concurrency, rate)
+
+    return declare if function is None else declare(function)

@@ -1,0 +1,270 @@
+"""How each thing that can happen to an effect changes its entry. Every change is kept."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
+from semel.core.ledger.outcomes import Abandoned, Applied, Outcome, Unknown
+from semel.core.ledger.rules import (
+    FAILED,
+    IN_PROGRESS,
+    NEEDS_RECONCILIATION,
+    SUCCEEDED,
+    TRANSITIONS,
+    UNKNOWN,
+    Event,
+    Protection,
+)
+from semel.core.rows import EffectRow
+from semel.errors import EffectStateError, StaleRevisionError
+from semel.limits import as_reason
+from semel.times import Millis
+from semel.values.codec import codec_for
+
+# Lines of a history that change no state. A receipt is unchecked until a worker has read it.
+_NOTED, _OLD_RECEIPT, _UNCHECKED_RECEIPT = "noted", "old_receipt", "unchecked_receipt"
+
+
+class LedgerEntry:
+    """Changes one entry, at one moment, in the name of a worker or a person."""
+
+    def __init__(self, entry: EffectRow, now: Millis, by: str) -> None:
+        self.entry, self.now, self.by = entry, now, by
+
+    def claim(self, worker: str, run_id: str, step_id: str) -> None:
+        entry = self.entry
+        entry.run_id, entry.step_id = run_id, step_id
+        entry.claims += 1
+        entry.claimed_attempt, entry.resends, entry.lookups = entry.attempt + 1, 0, 0
+        self._open_attempt(Event.CLAIMED, worker, doubted=False)
+
+    def resend(self, worker: str) -> None:
+        self.entry.resends += 1
+        self._open_attempt(Event.RESENT, worker, doubted=True)
+
+    def returned(self, attempt: int, receipt: str, same: Callable[[str, str], bool]) -> None:
+        """An attempt gave a receipt. It is recorded however late, and flagged if it surprises."""
+        entry = self.entry
+        surprise = entry.state == FAILED or self._superseded(attempt)
+        if entry.state == SUCCEEDED and not surprise:
+            surprise = not same(entry.receipt or "null", receipt)
+        self._close_attempt(attempt)
+        if surprise:
+            entry.flagged = True
+        self._apply(receipt, f"contradicts the ledger: {receipt}" if surprise else "")
+
+    def refused(
+        self, attempt: int, reason: str, retry_after: Millis | None, protection: Protection
+    ) -> None:
+        """An attempt raised `NotApplied`, which says nothing about any earlier attempt."""
+        entry = self.entry
+        if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
+            self._note(f"attempt {attempt} was not applied: {reason}")
+        elif entry.doubted:
+            if retry_after is None:
+                entry.resends = protection.retry.attempts
+            self._doubt(f"not applied, but an earlier attempt may be: {reason}", retry_after or 0)
+        else:
+            self._not_applied(reason, retry_after, protection)
+
+    def unsent(self, attempt: int) -> None:
+        """The worker gave up its claim before calling the provider."""
+        entry, reason = self.entry, "the claim was released before the provider was called"
+        if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
+            self._note(reason)
+        elif entry.doubted:
+            entry.resends = max(entry.resends - 1, 0)
+            self._doubt(reason, 0)
+        else:
+            entry.claims -= 1
+            entry.next_at = self.now
+            self._record(Event.NOT_APPLIED, reason)
+
+    def raised(self, attempt: int, reason: str, protection: Protection) -> None:
+        """An attempt ended with no word on what the provider did."""
+        entry = self.entry
+        entry.flagged = entry.flagged or self._superseded(attempt)
+        if entry.state == SUCCEEDED or entry.abandoned:
+            self._close_attempt(attempt)
+            self._note(f"attempt {attempt} ended in doubt: {reason}")
+        elif self._close_attempt(attempt):
+            self._doubt(reason, protection.retry.backoff(entry.resends) if entry.resends else 0)
+        else:  # It was alive after it had been given up for dead, so it may have been applied.
+            entry.doubted, entry.ended_at = True, self.now
+            if entry.state == IN_PROGRESS:
+                self._note(f"attempt {attempt} ended late, in doubt: {reason}")
+            else:
+                self._doubt(f"attempt {attempt} ended late: {reason}", 0)
+
+    def overran(self, attempt: int) -> None:
+        """An attempt passed its timeout. It stays open, as its thread may still be sending."""
+        if self.entry.state == IN_PROGRESS and self.entry.attempt == attempt:
+            self._doubt("the attempt passed its timeout and has not returned", 0)
+
+    def orphaned(self) -> None:
+        """The lease of the worker with the open attempt has ended."""
+        self._close_attempt(self.entry.attempt)
+        if self.entry.state not in (SUCCEEDED, FAILED):
+            self._doubt("its worker's lease ended during the attempt", 0)
+
+    def found(self, receipt: str) -> None:
+        """The reconciler answered `Applied`."""
+        if self.entry.state != SUCCEEDED:
+            # Another look-up has meanwhile called it absent, and a second send may be out.
+            self.entry.flagged = self.entry.flagged or (
+                self.entry.state in (FAILED, IN_PROGRESS) and not self.entry.doubted
+            )
+            self._apply(receipt, "the reconciler found it")
+
+    def not_found(self, revision: int, begun_at: Millis, protection: Protection) -> None:
+        """The reconciler answered `Absent`, having begun to look when the entry had `revision`."""
+        entry = self.entry
+        if entry.revision != revision:
+            return
+        settled_at = entry.ended_at + (protection.settle or 0)
+        if entry.worker is None and begun_at >= settled_at:
+            self._not_applied("the reconciler found no record", 0, protection)
+        else:
+            entry.next_at = settled_at if entry.worker is None else None
+            self._note("the reconciler found no record, but it is too early to be sure")
+
+    def lookup_failed(self, revision: int, reason: str, protection: Protection) -> None:
+        entry = self.entry
+        if entry.revision == revision:
+            entry.lookups += 1
+            spent = entry.lookups >= protection.retry.attempts
+            entry.next_at = self.now + (0 if spent else protection.retry.backoff(entry.lookups))
+            entry.reason = self._note(f"the reconciler could not tell: {reason}")
+
+    def escalate(self, reason: str) -> None:
+        if self.entry.state == UNKNOWN:
+            self._record(Event.ESCALATED, reason)
+
+    def reject_receipt(self, problem: str, fits: Callable[[str], bool]) -> None:
+        """An operator's receipt turns out not to fit. What was known without it holds again."""
+        entry, reason = self.entry, f"the operator's receipt cannot be used: {problem}"
+        lines = reversed(entry.history or ())
+        for _, event, _, _, text in takewhile(lambda line: line[2] == SUCCEEDED, lines):
+            if event == _OLD_RECEIPT or (event == _UNCHECKED_RECEIPT and fits(text)):
+                entry.receipt = text
+                self._record(Event.AMENDED, reason)
+                return
+        entry.receipt, entry.next_at = None, None
+        self._record(Event.ESCALATED, reason)
+
+    def reopen(self, reason: str) -> None:
+        """Permit new attempts of an effect that is known not to have happened."""
+        if self.entry.state == FAILED:
+            self.entry.claims, self.entry.next_at, self.entry.abandoned = 0, self.now, False
+            self._record(Event.REOPENED, reason)
+
+    def undo(self) -> None:
+        if self.entry.state == SUCCEEDED:
+            self.entry.undone = True
+            self._record(Event.UNDONE, "")
+
+    def resolve(self, outcome: Outcome, revision: int, reason: str) -> None:
+        """An operator's word, which holds only for the entry as they saw it."""
+        entry = self.entry
+        if revision != entry.revision:
+            raise StaleRevisionError(
+                f"Effect {entry.key!r} has changed since revision {revision}: it is now "
+                f"{entry.state}, at revision {entry.revision}. Look at it again.",
+                key=entry.key,
+                revision=entry.revision,
+            )
+        if entry.state == SUCCEEDED:
+            self._review(outcome, reason)
+        elif entry.state == IN_PROGRESS or (entry.worker and not isinstance(outcome, Applied)):
+            raise self._refusal(
+                "has an attempt that is still running and may yet be applied. "
+                "Wait for it to end, or stop its worker."
+            )
+        elif isinstance(outcome, Applied):
+            self._apply(outcome.receipt, reason)
+            entry.vouched = True
+        elif isinstance(outcome, Unknown):
+            self._hand_back(reason)
+        elif isinstance(outcome, Abandoned):
+            entry.abandoned, entry.next_at = True, None
+            self._record(Event.ABANDONED, reason)
+        elif entry.state == FAILED:
+            self.reopen(reason)
+        else:
+            entry.claims, entry.next_at, entry.doubted = 0, self.now, False
+            self._record(Event.NOT_APPLIED, reason)
+
+    def _review(self, outcome: Outcome, reason: str) -> None:
+        """A success stays one. An operator may amend its receipt, or confirm it to clear a flag."""
+        entry = self.entry
+        if not isinstance(outcome, Applied):
+            raise self._refusal("has succeeded, and only its receipt can be amended.")
+        if not codec_for(Any).same(entry.receipt or "null", outcome.receipt):
+            old = _UNCHECKED_RECEIPT if entry.vouched else _OLD_RECEIPT
+            self._append(entry.receipt or "null", old)  # Whole, as it may have to come back.
+            entry.receipt, entry.vouched = outcome.receipt, True
+            self._record(Event.AMENDED, reason)
+        elif entry.flagged:
+            entry.flagged = False
+            self._record(Event.APPLIED, reason)
+        else:
+            raise self._refusal("has succeeded with that receipt; there is nothing to resolve.")
+
+    def _hand_back(self, reason: str) -> None:
+        entry = self.entry
+        if entry.state == FAILED:
+            raise self._refusal(
+                "has failed, and is not in doubt. To send it again, call it absent."
+            )
+        entry.resends, entry.lookups, entry.next_at = 0, 0, self.now
+        self._record(Event.HANDED_BACK, reason)
+
+    def _refusal(self, why: str) -> EffectStateError:
+        return EffectStateError(f"Effect {self.entry.key!r} {why}", key=self.entry.key)
+
+    def _open_attempt(self, event: Event, worker: str, *, doubted: bool) -> None:
+        entry = self.entry
+        entry.attempt += 1
+        entry.worker, entry.doubted, entry.next_at = worker, doubted, None
+        self._record(event, "")
+
+    def _close_attempt(self, attempt: int) -> bool:
+        """End the attempt, and say whether it is the latest."""
+        if attempt != self.entry.attempt:
+            return False
+        self.entry.worker, self.entry.ended_at = None, self.now
+        return True
+
+    def _superseded(self, attempt: int) -> bool:
+        """Whether a fresh claim, which assumes that this attempt did nothing, came after it."""
+        return attempt < self.entry.claimed_attempt
+
+    def _apply(self, receipt: str, reason: str) -> None:
+        if self.entry.state != SUCCEEDED:
+            self.entry.receipt, self.entry.abandoned = receipt, False
+        self._record(Event.APPLIED, reason)
+
+    def _not_applied(self, reason: str, retry_after: Millis | None, protection: Protection) -> None:
+        entry = self.entry
+        entry.doubted, entry.next_at = False, None
+        if retry_after is not None and entry.claims < protection.retry.attempts:
+            entry.next_at = self.now + retry_after
+        self._record(Event.NOT_APPLIED, reason)
+
+    def _doubt(self, reason: str, wait: Millis) -> None:
+        self.entry.next_at = None if self.entry.state == NEEDS_RECONCILIATION else self.now + wait
+        self._record(Event.DOUBTED, reason)
+
+    def _record(self, event: Event, reason: str) -> None:
+        self.entry.state = TRANSITIONS[self.entry.state, event]
+        self.entry.reason = self._note(reason, event)
+
+    def _note(self, reason: str, event: str = _NOTED) -> str:
+        reason = reason and as_reason(reason)
+        self._append(reason, event)
+        return reason
+
+    def _append(self, text: str, event: str) -> None:
+        entry = self.entry
+        entry.revision += 1
+        entry.history = [*(entry.history or ()), [self.now, event, entry.state, self.by, text]]

@@ -1,0 +1,1 @@
+"""What the command line and HTTP share: reading input, showing text, and sorting errors."""

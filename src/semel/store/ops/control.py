@@ -1,0 +1,135 @@
+"""Cancelling, terminating, pausing, resuming and retrying. What cannot apply raises."""
+
+from semel.core.journal import EVERY_CALL, Entry, In, Input
+from semel.core.ledger.entries import LedgerEntry
+from semel.core.protocol import End
+from semel.core.rewind import Rewind
+from semel.core.rows import RunRow, Status, TokenRow, TurnRow
+from semel.errors import RunStateError
+from semel.store.ops import effects, flow, hooks
+from semel.store.ops.endings import finish
+from semel.store.ops.inbox import edit_run, get_run, live_run, make_ready, post
+from semel.store.statuses import Cause, applies, move
+from semel.store.transaction import Transaction
+from semel.values.failure import Failure
+from semel.values.wire import dumps
+
+_AWAITED = (("ended_at", "=", None), ("parent_ref", "!=", None))
+_TERMINATED = Failure(type="Terminated", message="The run was terminated.", traceback="")
+
+
+def cannot(action: str, run: RunRow, advice: str = "") -> RunStateError:
+    return RunStateError(
+        f"Run {run.id} is {run.status}, so it cannot be {action}. {advice}".rstrip(), run_id=run.id
+    )
+
+
+def cancel(tx: Transaction, run_id: str) -> None:
+    run = get_run(tx, run_id)
+    if run.status == Status.BLOCKED:
+        advice = "Its clean-up cannot run: deploy code that matches it, or terminate it."
+        raise cannot("cancelled", run, advice)
+    if run.ended_at is not None and run.status != Status.CANCELLED:
+        raise cannot("cancelled", run)
+    ask_to_cancel(tx, run_id)
+
+
+def ask_to_cancel(tx: Transaction, run_id: str) -> None:
+    if (run := live_run(tx, run_id)) is None:
+        return
+    if run.turns == 1 and (run.queued_until is not None or not run.claimed):
+        finish(tx, run, End(Status.CANCELLED))  # None of its code has run.
+        return
+    if not run.cancel_message:
+        edit_run(tx, run).cancel_message = post(tx, run, Input(In.CANCEL))
+    if run.status == Status.PAUSED:
+        _go_on(tx, run, Cause.RESUMED)
+
+
+def terminate(tx: Transaction, run_id: str) -> None:
+    run = get_run(tx, run_id)
+    if run.ended_at is not None:
+        raise cannot("terminated", run)
+    doomed = [run]
+
+    def end(run: RunRow) -> None:
+        if run.has_children:
+            children = tx.where(RunRow, "parent", run.id, "id", only=_AWAITED)
+            doomed.extend(c for c in children if c.parent_ref is not None and c.ended_at is None)
+        finish(tx, run, End(Status.CANCELLED, failure=_TERMINATED))
+
+    tx.each(doomed, end)
+
+
+def pause(tx: Transaction, run_id: str) -> None:
+    run = get_run(tx, run_id)
+    if not applies(Cause.PAUSED, run):
+        raise cannot("paused", run)
+    run = edit_run(tx, run)
+    move(run, Cause.PAUSED)
+    run.due_at = run.waiting_on = None
+    flow.drop_idle_tickets(tx, run)
+    # A run that has not begun gives up its place; an operation keeps it, for the sake of order.
+    if run.queued_until is not None and not (own := run.own_gates).entity:
+        flow.leave_gates(tx, run_id, own, None)
+    post(tx, run, Input(In.NUDGE, EVERY_CALL))
+
+
+def resume(tx: Transaction, run_id: str) -> None:
+    run = get_run(tx, run_id)
+    if run.status != Status.PAUSED:
+        raise cannot("resumed", run, "Only a paused run can.")
+    _go_on(tx, run, Cause.RESUMED)
+
+
+def unblock(tx: Transaction, run_id: str) -> None:
+    run = get_run(tx, run_id)
+    if run.status != Status.BLOCKED:
+        raise cannot("retried", run, "Only a failed or blocked run can.")
+    edit_run(tx, run).crashes = 0
+    _go_on(tx, run, Cause.RETRIED)
+
+
+def retry(tx: Transaction, run_id: str, turns: int, rewind: Rewind) -> None:
+    """Take a failed run back to its failure. `rewind` was planned from its first `turns` turns."""
+    run = get_run(tx, run_id)
+    if run.status != Status.FAILED or run.turns != turns:
+        raise cannot("retried", run, "Someone else has just retried it.")
+    if run.own_gates.entity:
+        raise cannot("retried", run, "The entity has moved on; call the operation again.")
+    tokens = dict.fromkeys([run.token, *rewind.hooks] if run.token else rewind.hooks)
+    tx.each(tokens, lambda token: _take_back(tx, run, token, token not in rewind.disposed))
+    if rewind.effect_key is not None:
+        effects.record(tx, rewind.effect_key, f"run {run_id}", _reopen)
+    run = edit_run(tx, run)
+    marker = Entry(tx.now, Input(In.REWIND, rewind.position, dumps(rewind.again)), [])
+    tx.add(TurnRow(run_id, run.turns, tx.now, dumps([marker])))
+    run.turns += 1
+    run.ended_at = run.error = None
+    run.parent_ref = run.lineage = None  # Its parent has had the failure, and awaits it no more.
+    run.queued_until = tx.now if run.gates else None
+    _go_on(tx, run, Cause.RETRIED)
+
+
+def _reopen(ledger: LedgerEntry) -> None:
+    if not ledger.entry.abandoned:  # That it did not happen was never established.
+        ledger.reopen("its run was retried")
+
+
+def _take_back(tx: Transaction, run: RunRow, token: str, heard: bool) -> None:
+    owner, row = hooks.owner_of(tx, token), tx.get(TokenRow, token)
+    if owner is not None and owner.id != run.id:
+        raise hooks.conflict(token, owner)
+    retained_until = row.retained_until if row and row.run_id == run.id else 0
+    hooks.claim_token(tx, run, token, retained_until)
+    if not heard:
+        hooks.dispose_hook(tx, run, token)
+
+
+def _go_on(tx: Transaction, run: RunRow, cause: Cause) -> None:
+    run = edit_run(tx, run)
+    move(run, cause)
+    if run.queued_until is None:
+        make_ready(tx, run)
+    else:
+        flow.approach(tx, run)

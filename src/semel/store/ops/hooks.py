@@ -1,0 +1,170 @@
+"""Tokens, and the payloads sent to them."""
+
+from semel import limits
+from semel.core.journal import In, Input, event_channel, hook_channel
+from semel.core.protocol import Delivery, Payload
+from semel.core.rows import DedupeKeyRow, HeldRow, RunRow, TokenRow
+from semel.errors import HookClosedError, HookConflictError, HookNotFoundError, LimitError
+from semel.store.ops.inbox import edit_run, get_run, post
+from semel.store.transaction import Transaction
+from semel.times import DAY, Millis
+
+DEDUPE_KEYS_OUTLIVE_RUN = 30 * DAY
+
+
+def holds(token: TokenRow, run: RunRow, now: Millis) -> bool:
+    return run.ended_at is None or token.retained_until > now
+
+
+def owner_of(tx: Transaction, token: str) -> RunRow | None:
+    row = tx.get(TokenRow, token)
+    run = tx.get(RunRow, row.run_id) if row and row.run_id else None
+    return run if row and run and holds(row, run, tx.now) else None
+
+
+def conflict(token: str, owner: RunRow) -> HookConflictError:
+    return HookConflictError(
+        f"The token {token!r} belongs to run {owner.id}. Use another token, or "
+        'on_conflict="attach" to share that run.',
+        token=token,
+        conflicting_run_id=owner.id,
+    )
+
+
+def not_found(token: str) -> HookNotFoundError:
+    return HookNotFoundError(
+        f"No run holds the token {token!r}. If one is about to, send with hold=.", token=token
+    )
+
+
+def claim_token(tx: Transaction, run: RunRow, token: str, retained_until: Millis = 0) -> None:
+    """Give a free token to a run, with the payloads that were held for it."""
+    row = tx.edit(tx.get(TokenRow, token) or tx.add(TokenRow(token)))
+    row.run_id, row.retained_until, row.heard = run.id, retained_until, True
+    row.opened_by = None if token == run.token else run.id
+
+    def hand_over(held: HeldRow) -> None:
+        if held.expires_at > tx.now:
+            tx.remove(held)
+            row.held -= 1
+            _deliver(tx, run, hook_channel(token), held.body, held.at)
+            if held.dedupe_key is not None:
+                _remember(tx, hook_channel(token), held.dedupe_key, run.id, None)
+
+    if row.held:
+        tx.each(tx.where(HeldRow, "token", token, "n"), hand_over)
+
+
+def open_hook(tx: Transaction, run: RunRow, token: str) -> str | None:
+    """Let a run hear a token. Gives the id of the other run that holds it, if one does."""
+    tx.probably_absent(TokenRow, token)
+    if (owner := owner_of(tx, token)) is None:
+        claim_token(tx, run, token)
+    elif owner.id != run.id:
+        return owner.id
+    elif (row := tx.get(TokenRow, token)) and not row.heard:
+        tx.edit(row).heard = True
+    return None
+
+
+def dispose_hook(tx: Transaction, run: RunRow, token: str) -> None:
+    row = tx.get(TokenRow, token)
+    if row is not None and row.run_id == run.id:
+        if token == run.token:
+            tx.edit(row).heard = False
+        else:
+            free_token(tx, row)
+
+
+def free_token(tx: Transaction, row: TokenRow) -> None:
+    if row.held:
+        row = tx.edit(row)
+        row.run_id = row.opened_by = None
+    else:
+        tx.remove(row)
+
+
+def send_to_hook(tx: Transaction, token: str, payload: Payload) -> Delivery:
+    channel = hook_channel(token)
+    tx.prefetch(TokenRow, token)
+    if repeat := earlier_delivery(tx, channel, payload):
+        return repeat
+    owner, row = owner_of(tx, token), tx.get(TokenRow, token)
+    if owner is None or row is None:
+        if payload.hold is None:
+            raise not_found(token)
+        return _hold(tx, token, payload, tx.now + payload.hold)
+    if owner.ended_at is not None or not row.heard:
+        raise _closed(owner, token)
+    return _accept(tx, owner, channel, channel, payload)
+
+
+def send_event(tx: Transaction, run_id: str, name: str, payload: Payload) -> Delivery:
+    address = f"{run_id}:{name}"
+    tx.prefetch(RunRow, run_id)
+    if repeat := earlier_delivery(tx, address, payload):
+        return repeat
+    run = get_run(tx, run_id)
+    if run.ended_at is not None:
+        raise _closed(run, None)
+    return _accept(tx, run, event_channel(name), address, payload)
+
+
+def earlier_delivery(tx: Transaction, address: str, payload: Payload) -> Delivery | None:
+    if payload.dedupe_key is None:
+        return None
+    tx.probably_absent(DedupeKeyRow, address, payload.dedupe_key)
+    if (key := tx.get(DedupeKeyRow, address, payload.dedupe_key)) is None:
+        return None
+    expires_at = key.expires_at
+    if expires_at is None and (run := tx.get(RunRow, key.run_id)) and run.ended_at is not None:
+        expires_at = run.ended_at + DEDUPE_KEYS_OUTLIVE_RUN
+    return Delivery(key.run_id, True) if expires_at is None or expires_at > tx.now else None
+
+
+def _accept(tx: Transaction, run: RunRow, channel: str, address: str, payload: Payload) -> Delivery:
+    if run.unread >= limits.INBOX_PAYLOADS:
+        raise _full(f"Run {run.id}")
+    _deliver(tx, run, channel, payload.body)
+    if payload.dedupe_key is not None:
+        _remember(tx, address, payload.dedupe_key, run.id, None)
+    return Delivery(run.id, False)
+
+
+def _deliver(tx: Transaction, run: RunRow, channel: str, body: str, held_since: Millis = 0) -> None:
+    edit_run(tx, run).unread += 1
+    post(tx, run, Input(In.PAYLOAD, 0, body, channel, held_since))
+
+
+def _hold(tx: Transaction, token: str, payload: Payload, until: Millis) -> Delivery:
+    row = tx.get(TokenRow, token)
+    if row and row.held >= limits.INBOX_PAYLOADS:
+        raise _full(f"The token {token!r}")
+    row = tx.edit(row or tx.add(TokenRow(token)))
+    row.holds += 1
+    row.held += 1
+    tx.add(HeldRow(token, row.holds, tx.now, until, payload.body, payload.dedupe_key))
+    if payload.dedupe_key is not None:
+        _remember(tx, hook_channel(token), payload.dedupe_key, None, until)
+    return Delivery(None, False)
+
+
+def _remember(
+    tx: Transaction, address: str, key: str, run_id: str | None, until: Millis | None
+) -> None:
+    tx.get(DedupeKeyRow, address, key)  # An expired one is replaced.
+    tx.add(DedupeKeyRow(address, key, run_id, until))
+
+
+def _closed(run: RunRow, token: str | None) -> HookClosedError:
+    why = f"has ended ({run.status})" if run.ended_at else f"has disposed of its hook {token!r}"
+    return HookClosedError(
+        f"Run {run.id} {why}, so the payload was not delivered.", token=token, run_id=run.id
+    )
+
+
+def _full(receiver: str) -> LimitError:
+    return LimitError(
+        f"{receiver} already has {limits.INBOX_PAYLOADS:,} unread payloads. "
+        "Send this one again once some have been received."
+    )

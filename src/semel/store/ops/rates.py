@@ -1,0 +1,65 @@
+"""Rates. Each start books a moment, which orders a backlog, and is counted when it is made."""
+
+from typing import Any
+
+from semel.core.rows import RateRow, TicketRow
+from semel.policies import FlowControl
+from semel.store.transaction import Transaction
+from semel.times import Millis
+
+_MOMENTS_PER_PERIOD = 100  # Starts are rounded up to these, which keeps the row small.
+
+
+def try_start(tx: Transaction, gates: FlowControl, place: TicketRow) -> Millis | None:
+    """Count a start, or give the moment at which to ask again. `place` keeps a booking."""
+    now = tx.now
+    tx.prefetch(RateRow, place.gate)
+    booking = tx.get(TicketRow, place.gate, place.holder)
+    rate = tx.edit(tx.get(RateRow, place.gate) or tx.add(RateRow(place.gate, [], [], now)))
+    free_at, made = _add_start(rate.made, gates, now)
+    booked_at = booking.due_at if booking else None
+    # After downtime a whole backlog is overdue. It books again rather than crowd each period.
+    if booked_at is None or (free_at > now and booked_at + gates.per < now):
+        booked_at, booked = _add_start(rate.booked, gates, now)
+        # Bookings that were given up leave gaps in the log, which must not hold up newcomers.
+        latest = now + (rate.bookings // gates.starts + 2) * gates.per
+        if booked_at <= latest:
+            rate.booked = booked
+        else:
+            booked_at = now + rate.bookings // gates.starts * gates.per
+    due_at = max(booked_at, free_at)
+    rate.expires_at = max(rate.expires_at, due_at + 2 * gates.per)
+    if due_at > now:
+        rate.bookings += booking is None
+        place.due_at = booked_at
+        tx.add(place)
+        return due_at
+    rate.made = made
+    if booking:
+        give_up(tx, booking)
+    return None
+
+
+def give_up(tx: Transaction, booking: TicketRow) -> None:
+    tx.remove(booking)
+    if (rate := tx.get(RateRow, booking.gate)) and rate.bookings:
+        rate = tx.edit(rate)
+        rate.bookings -= 1
+        if not rate.bookings:
+            rate.booked = rate.made
+
+
+def _add_start(log: list[Any], gates: FlowControl, now: Millis) -> tuple[Millis, list[Any]]:
+    """The first moment with room for one more start, and the log with that start in it."""
+    counts = {moment: count for moment, count in log if moment + gates.per > now}
+    at = now
+    for _ in range(sum(counts.values()) - gates.starts + 1):
+        oldest = min(counts)
+        at = oldest + gates.per
+        counts[oldest] -= 1
+        if not counts[oldest]:
+            del counts[oldest]
+    grain = max(1, gates.per // _MOMENTS_PER_PERIOD)
+    rounded = -(-at // grain) * grain
+    counts[rounded] = counts.get(rounded, 0) + 1
+    return at, sorted(counts.items())
