@@ -7,6 +7,7 @@ from starlette.applications import Starlette
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
+import semel
 from semel.web import create_app
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
@@ -82,6 +83,44 @@ async def test_an_operator_resolves_a_charge_in_doubt_and_a_stale_tab_is_refused
     await stale.get_by_role("button", name="Resolve").click()
     await expect(stale.get_by_role("alert")).to_contain_text("has changed since revision")
     assert (await run.result(), shop.charges) == ("shipped ch_9", ["1"])
+
+
+@pytest.mark.parametrize("way", ["back", "reload", "update"])
+async def test_an_answer_is_bound_to_the_revision_at_which_it_was_typed(page, client, way):
+    _, seen = await shop.doubtful_order(client)
+    await page.goto("/effect?key=charge:1")
+    await fill_in(page, "It did not happen")
+    if way == "back":
+        await page.get_by_role("link", name="process_order").click()
+        await page.wait_for_url("**/runs/*")
+
+    await client.resolve(seen.key, semel.Unknown(), revision=seen.revision, by="Ben", reason="?")
+    await eventually(lambda: client.effects(state="needs_reconciliation"))
+    if way == "update":
+        await expect(page.get_by_role("button", name="Resolve")).to_be_disabled()
+    else:
+        await (page.go_back() if way == "back" else page.reload())
+
+    sends = await page.locator("#resolve form").evaluate(
+        "form => Object.fromEntries(new FormData(form))"
+    )
+    if sends["revision"] != str(seen.revision):
+        assert (sends.get("outcome"), sends["reason"]) == (None, "")
+
+
+async def test_a_refused_receipt_is_not_offered_as_an_amendment_of_a_newer_one(page, client):
+    _, seen = await shop.doubtful_order(client)
+    await page.goto("/effect?key=charge:1")
+    await page.get_by_role("button", name="Live").click()
+    await fill_in(page, "It happened")
+    await page.get_by_label("Receipt, as JSON").fill("not JSON")
+    applied = semel.Applied(shop.Receipt("ch_9"))
+    await client.resolve(seen.key, applied, revision=seen.revision, by="Ben", reason="I looked")
+
+    await page.get_by_role("button", name="Resolve").click()
+
+    await expect(page.get_by_role("alert")).to_contain_text("not valid JSON")
+    assert "ch_9" in await page.locator("#amend textarea").input_value()
 
 
 async def test_an_operator_amends_a_receipt(page, client):

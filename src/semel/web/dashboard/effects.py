@@ -10,7 +10,7 @@ from semel.client.client import Client
 from semel.client.records import EffectInfo
 from semel.core.rows import EffectState
 from semel.edge.parsing import parse_json
-from semel.errors import EffectNotFoundError, RunNotFoundError, SemelError, StaleRevisionError
+from semel.errors import EffectNotFoundError, RunNotFoundError, SemelError
 from semel.web import api
 from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form
@@ -55,7 +55,8 @@ async def detail(request: Request) -> Response:
             await _resolve(request, key, form, receipt_type)
         except SemelError as error:
             refusal, effect = error, await client.effect(key)
-            if effect.state == EffectState.SUCCEEDED and isinstance(error, StaleRevisionError):
+            stale = form.get("revision") != str(effect.revision)
+            if stale and effect.state == EffectState.SUCCEEDED:
                 form = {}  # What was meant for a doubt must not be offered as an amendment.
         else:
             return redirect(request, "/effect", key=key)
