@@ -1,0 +1,1 @@
+"""Format 1 databases whose runs were stopped in the middle of every feature."""
