@@ -210,8 +210,79 @@ async def test_a_form_keeps_what_its_user_saw_and_typed(page, client):
     await expect(page.get_by_label("Your name")).to_have_value("Ana")
     await expect(page.get_by_role("button", name="Approve")).to_be_disabled()
 
-    await page.get_by_role("link", name="See the new one").click()
+    await page.get_by_role("link", name="Reload the list").click()
     await expect(page.get_by_role("button", name="Approve")).to_be_enabled()
+
+
+async def ask(client, *tokens):
+    for token in tokens:
+        await client.start(shop.refund(token))
+
+    async def all_wait():
+        return set(tokens) <= set(await undecided(client))
+
+    await eventually(all_wait)
+
+
+async def undecided(client):
+    return [asked.token for asked in await client.approvals()]
+
+
+async def point_at(page, token, button):
+    target = page.get_by_role("region", name=token, exact=True).get_by_role("button", name=button)
+    await target.hover()
+    return target
+
+
+async def click_in_place(page):
+    await page.mouse.down()
+    await page.mouse.up()
+
+
+@pytest.mark.parametrize("width", [1280, 380])
+async def test_an_update_moves_no_approval_from_under_the_pointer(page, client, width):
+    await page.set_viewport_size({"width": width, "height": 1600})
+    await client.start(shop.haggle("c"))
+    await eventually(client.approvals)
+    await ask(client, "b", "d")
+    await page.goto("/approvals")
+    await page.get_by_role("region", name="d").get_by_label("Your name").fill("Ana")
+    approve = await point_at(page, "d", "Approve")
+    place = await approve.bounding_box()
+
+    await client.decide("b", version=2, approved=True, by="Ben")  # It closes.
+    await client.decide("c", version=1, approved=False, by="Ben")  # It changes.
+    await ask(client, "a")
+    await page.get_by_role("region", name="a", exact=True).wait_for()
+
+    assert await approve.bounding_box() == place
+    await expect(page.locator("main h2")).to_have_text(["b", "c", "d", "a"])
+    await expect(page.get_by_role("button", name="Approve", disabled=True)).to_have_count(2)
+    await click_in_place(page)
+    await expect(page.get_by_role("status")).to_contain_text("Approved: d, version 2.")
+
+
+@pytest.mark.parametrize("refused", [False, True])
+async def test_a_second_click_decides_no_other_request(page, client, refused):
+    await ask(client, MARKUP, "next")
+    await page.goto("/approvals")
+    await page.get_by_role("button", name="Live").click()
+    await page.get_by_label("Your name").first.fill("Ana")
+    if refused:
+        await client.decide(MARKUP, version=2, approved=True, by="Ben")
+    await point_at(page, AS_TEXT, "Reject")
+
+    async with page.expect_navigation():
+        await click_in_place(page)
+    assert await page.locator("main button").count() == 0
+    await click_in_place(page)
+
+    says = "That was not carried out" if refused else f"Rejected: {AS_TEXT}, version 2."
+    await expect(page.locator("main")).to_contain_text(says)
+    await expect(page.locator("main")).to_contain_text(AS_TEXT)
+    assert await undecided(client) == ["next"]
+    await page.get_by_role("link", name="Back to the approvals").click()
+    await expect(page.locator("main h2")).to_have_text(["next"])
 
 
 async def test_another_sites_form_cannot_act_for_whoever_is_signed_in(page, client):

@@ -3,6 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
+from semel.core.protocol import Decision
 from semel.edge.parsing import parse_json
 from semel.errors import InvalidValueError, SemelError
 from semel.web import api
@@ -13,21 +14,31 @@ from semel.web.shapes import NewDecision
 
 
 async def listing(request: Request) -> Response:
-    client, after, refusal = service_of(request).client, parameter(request, "after"), None
+    client, after = service_of(request).client, parameter(request, "after")
+    token, verdict = request.query_params.get("token", ""), parameter(request, "verdict")
+    # What follows a decision is a page with no form, where a second click can decide nothing.
     if request.method == "POST":
-        token = request.query_params.get("token", "")
         try:
-            await _decide(request, token)
+            decision = await _decide(request, token)
         except SemelError as error:
-            refusal = error
-        else:
-            return redirect(request, "/approvals", after=after, decided=token)
+            return render(request, "decision", error, token=token)
+        verdict = "approved" if decision.approved else "rejected"
+        return redirect(
+            request,
+            "/approvals",
+            after=after,
+            token=token,
+            version=decision.version,
+            verdict=verdict,
+        )
+    if verdict in ("approved", "rejected"):
+        return render(request, "decision", token=token, verdict=verdict)
     approvals = await client.approvals(limit=PAGE_SIZE + 1, after=after)
     more = len(approvals) > PAGE_SIZE
-    return render(request, "approvals", refusal, approvals=approvals[:PAGE_SIZE], more=more)
+    return render(request, "approvals", approvals=approvals[:PAGE_SIZE], more=more)
 
 
-async def _decide(request: Request, token: str) -> None:
+async def _decide(request: Request, token: str) -> Decision:
     form = await read_form(request)
     if form.get("decision") not in ("approve", "reject"):
         raise InvalidValueError("Choose to approve or to reject.")
@@ -37,4 +48,4 @@ async def _decide(request: Request, token: str) -> None:
         "approved": form.pop("decision") == "approve",
     }
     decision = check_fields(form | given, NewDecision, "The form")
-    await api.decide(request, service_of(request).client, token, decision)
+    return await api.decide(request, service_of(request).client, token, decision)

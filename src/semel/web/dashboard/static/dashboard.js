@@ -14,18 +14,31 @@ function switchTheme() {
   localStorage.setItem("semel.theme", root.dataset.theme);
 }
 
+// A form stays as its user saw it: only they may move on to a newer revision.
+function markStale(form, fresh) {
+  const stale = form.classList.toggle("stale", form.dataset.seen !== fresh?.dataset.seen);
+  for (const button of form.querySelectorAll("button:not([hidden])")) button.disabled = stale;
+}
+
+// Cards keep their places and new ones go last, so that a click lands on the one it was aimed at.
+function extend(list, fresh) {
+  const arrivals = new Map([...fresh.children].map((card) => [card.id, card]));
+  for (const card of list.children) {
+    const form = card.querySelector("[data-seen]");
+    if (form) markStale(form, arrivals.get(card.id)?.querySelector("[data-seen]"));
+    arrivals.delete(card.id);
+  }
+  list.append(...arrivals.values());
+}
+
 // Changes `node` in place to match `fresh`, which keeps focus, selections and open details.
 function patch(node, fresh) {
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.data !== fresh.data) node.data = fresh.data;
     return;
   }
-  if (node.hasAttribute("data-seen")) {
-    // A form stays as its user saw it: only they may move on to a newer revision.
-    const stale = node.classList.toggle("stale", node.dataset.seen !== fresh.dataset.seen);
-    for (const button of node.querySelectorAll("button:not([hidden])")) button.disabled = stale;
-    return;
-  }
+  if (node.hasAttribute("data-seen")) return markStale(node, fresh);
+  if (node.hasAttribute("data-steady")) return extend(node, fresh);
   for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === node.getAttribute(name)) continue;
