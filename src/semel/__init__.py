@@ -4,7 +4,7 @@ from semel.api.approvals import approval
 from semel.api.attempts import current_effect, current_step, current_transaction, stream
 from semel.api.effects import effect
 from semel.api.entities import Entity
-from semel.api.hooks import Hook, create_hook, receive, resume_hook
+from semel.api.hooks import Hook, create_hook, events, receive, resume_hook
 from semel.api.primitives import current_run, now, patched, random, sleep, uuid
 from semel.api.sagas import Saga, saga
 from semel.api.schedules import Schedule
@@ -18,8 +18,8 @@ from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
 from semel.client.sync import SyncClient, SyncRun, connect_sync
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Unknown
-from semel.core.protocol import Decision, Delivery
-from semel.core.rows import EffectState, Status
+from semel.core.protocol import Decision, Delivery, Status
+from semel.core.rows import EffectState
 from semel.errors import (
     AlreadyDecidedError,
     ClientClosedError,
@@ -123,6 +123,7 @@ __all__ = [
     "current_step",
     "current_transaction",
     "effect",
+    "events",
     "now",
     "patched",
     "random",

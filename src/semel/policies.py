@@ -94,7 +94,12 @@ def check_key(key: Key | None, what: str, advice: str = "") -> Key | None:
     return key
 
 
-ENTITY_GATE = "entity:"
+class EntityId(NamedTuple):
+    kind: str
+    key: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}/{self.key}"
 
 
 class FlowControl(NamedTuple):
@@ -105,8 +110,9 @@ class FlowControl(NamedTuple):
     rate: str | None = None
     starts: int = 0
     per: Millis = 0
+    entity: EntityId | None = None
+    """An entity is a limit of one, whose state comes with the slot."""
 
-    @property
-    def entity(self) -> str | None:
-        """An entity is a limit of one, which also has state."""
-        return self.limit if self.limit and self.limit.startswith(ENTITY_GATE) else None
+    @classmethod
+    def of_entity(cls, entity: EntityId) -> "FlowControl":
+        return cls(f"entity:{entity}", 1, entity=entity)

@@ -94,7 +94,3 @@ def from_datetime(moment: datetime, what: str) -> Millis:
             f"{what} must be a datetime with a time zone, such as datetime.UTC; got {moment!r:.80}."
         )
     return -((_EPOCH - moment) // _MILLISECOND)
-
-
-def show_moment(moment: Millis) -> str:
-    return to_datetime(moment).isoformat(timespec="seconds")

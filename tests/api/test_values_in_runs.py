@@ -161,5 +161,5 @@ async def test_a_journal_stays_linear_when_a_growing_value_goes_to_every_step(sq
 
     await result_of(sqlite_url, converse(200))
     with closing(sqlite3.connect(sqlite_url)) as db:
-        (journal,) = db.execute("SELECT sum(length(body)) FROM semel_turns").fetchone()
+        (journal,) = db.execute("SELECT sum(length(entries)) FROM semel_turns").fetchone()
     assert journal < 200 * 1500

@@ -7,8 +7,9 @@ from typing import Any
 
 import semel
 from semel.core.execution import Execution
-from semel.core.journal import In, Input
-from semel.core.rows import RunRow, TurnRow
+from semel.core.protocol import Begin, RunHeader
+from semel.core.rows import RunRow
+from semel.values.value import EMPTY
 
 MEMORY_BYTES, PROCESSOR_SECONDS = 2**30, 30
 
@@ -59,11 +60,9 @@ async def fill_inbox(client: semel.Client) -> None:
 
 
 def fill_journal() -> None:
-    execution = Execution(
-        endless, RunRow("r", "endless", None, "", "5eed", 0, 0), TurnRow("r", 0, 0, "[]", "{}")
-    )
-    execution.feed(Input(In.BEGIN), 0)
-    print(execution.orders[-1].result)
+    run = RunRow("r", "endless", None, "", "5eed", 0, 0)
+    entry = Execution(endless, run, RunHeader(), EMPTY).feed(Begin(), 0)
+    print(entry.commands[-1].ending.content.result.plain())
 
 
 async def exceed(url: str, case: str) -> None:

@@ -259,9 +259,14 @@ async def overdue(swallow: bool) -> str:
     return "carried on"
 
 
-@pytest.mark.parametrize("swallow", [False, True])
-async def test_a_timeout_cancels_the_workflow_and_then_fails_it(client, swallow):
-    run = await client.start(overdue(swallow))
+async def test_a_workflow_that_catches_its_timeout_and_returns_has_completed(client):
+    run = await client.start(overdue(swallow=True))
+    await run.result()
+    assert (await run.info()).status == "completed" and noted() == ["cleaned"]
+
+
+async def test_a_timeout_cancels_the_workflow_and_then_fails_it(client):
+    run = await client.start(overdue(swallow=False))
     with pytest.raises(semel.RunFailedError) as failure:
         await run.result()
     assert failure.value.type == "TimeoutError"

@@ -91,7 +91,8 @@ async def test_the_ledger_and_entities_outlive_their_runs(client):
 
 
 async def test_a_purged_runs_token_starts_a_run_that_sees_nothing_of_it(client):
-    old = await client.start(speaker("wait"), token="job", min_retention=0, send="stale")
+    old = await client.start(speaker("wait"), token="job", min_retention=0)
+    await client.resume_hook("job", "stale")
     await old.send("go", "old")
     await old.result()
     assert await purge_all(client) == 1

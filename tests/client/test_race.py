@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
+
 import semel
 from tests.support.together import run_together
 
 TOKENS, PROCESSES = 1000, 8
 
 
+@pytest.mark.slow
 async def test_a_thousand_tokens_raced_from_eight_processes_each_run_once(url, record):
     printed = run_together(PROCESSES, "-m", "tests.client.racer", url, str(TOKENS))
 

@@ -8,7 +8,7 @@ import pytest
 
 import semel
 from semel.client import watcher
-from semel.core import rows
+from semel.store.events import RunEnded
 from tests.support.connecting import waits_on
 from tests.support.waiting import eventually, reaches
 
@@ -125,7 +125,7 @@ async def test_history_tells_what_happened_in_order(client):
         ("run", "started", "price", {}),
         ("payload", "arrived", "event:cents", 150),
         ("payload", "received", "event:cents", None),
-        ("step", "called", "quote", None),
+        ("step", "called", "quote", f"{run.id}:0"),
         ("step", "retrying", "quote", "ConnectionError: No answer."),
         ("step", "completed", "quote", "1.5"),
         ("run", "completed", "price", "1.5"),
@@ -150,11 +150,7 @@ async def test_a_result_that_is_asked_for_as_the_run_ends_waits_for_no_poll(clie
     monkeypatch.setattr(watcher, "_SLOWEST_POLL", 3600)
     run, asked = await client.start(price()), asyncio.Future()
 
-    def ask(tx):
-        if any(row.ended_at for row in tx.rows(rows.RunRow)):
-            asked.set_result(asyncio.create_task(run.result()))
-
-    client._store.on_landed.append(ask)
+    client._store.subscribe(RunEnded, lambda _: asked.set_result(asyncio.create_task(run.result())))
     await run.send("cents", 250)
     assert await (await asked) == Decimal("2.5")
 

@@ -26,7 +26,7 @@ def refuse(tx):
 
 def break_a_constraint(tx):
     count(tx, "t")
-    tx.add(TurnRow("run", 0, 0, None))
+    tx.add(TurnRow("run", 0, None))
 
 
 def write_what_is_not_json(tx):
@@ -52,9 +52,9 @@ async def store(open_store):
     return await open_store()
 
 
-async def test_requests_that_are_ready_together_share_one_commit_in_order(store):
-    commits = []
-    store.on_landed.append(commits.append)
+async def test_requests_that_are_ready_together_share_one_commit_in_order(store, monkeypatch):
+    commits, commit = [], store.world.commit
+    monkeypatch.setattr(store.world, "commit", lambda batch: commits.append(batch) or commit(batch))
     counts = await asyncio.gather(*(store.submit(count, "t") for _ in range(100)))
     assert counts == list(range(1, 101))
     assert len(commits) == 1

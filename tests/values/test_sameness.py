@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, RootModel, model_validator
 
 from semel import InvalidValueError, UsageError
-from semel.values.compare import differences, digest, fingerprint
+from semel.values.compare import differences, digest
 from semel.values.signature import Signature
+from semel.values.value import Value
 
 documents = st.recursive(
     st.none() | st.integers() | st.text(max_size=3),
@@ -68,7 +69,7 @@ def test_a_digest_ignores_the_order_of_a_set(members):
 
 @given(st.text(), st.text())
 def test_fingerprints_are_equal_exactly_when_texts_are(one, other):
-    assert (fingerprint(one) == fingerprint(other)) == (one == other)
+    assert (Value(one).fingerprint() == Value(other).fingerprint()) == (one == other)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_a_digest_ignores_how_arguments_are_passed():
 def test_inputs_that_are_equal_are_the_same_however_they_are_written():
     one = stored(PLACE, Order(1, Decimal("1.1")))
     other = stored(PLACE, express=False, order=Order(1, Decimal("1.10")))
-    assert fingerprint(one) != fingerprint(other)
+    assert one.fingerprint() != other.fingerprint()
     assert PLACE.differences(one, other) == []
 
 
@@ -121,11 +122,11 @@ def test_differences_are_named_by_path():
 
 def test_a_stored_input_is_read_under_todays_annotations():
     before_tags = '{"order":{"id":1,"amount":"2"}}'
-    assert PLACE.differences(before_tags, stored(PLACE, Order(1, Decimal(2)))) == []
+    assert PLACE.differences(Value(before_tags), stored(PLACE, Order(1, Decimal(2)))) == []
 
 
 def test_a_stored_input_that_no_longer_fits_differs():
-    assert "order" in PLACE.differences('{"order":7}', stored(PLACE, Order(1, Decimal(2))))
+    assert "order" in PLACE.differences(Value('{"order":7}'), stored(PLACE, Order(1, Decimal(2))))
 
 
 def test_every_kind_of_parameter_survives_storage():

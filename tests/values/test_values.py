@@ -1,6 +1,5 @@
 """A value comes back equal from storage, or is refused by field when it is first seen."""
 
-import json
 import math
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
@@ -19,6 +18,7 @@ from typing_extensions import TypedDict
 
 from semel import InvalidValueError, LimitError, UsageError
 from semel.values.codec import codec_for, encode_payload
+from semel.values.value import Value
 
 
 class Colour(Enum):
@@ -258,14 +258,12 @@ def test_an_annotation_that_json_cannot_hold_is_refused_by_name():
 
 
 def test_unions_that_differ_only_in_order_keep_their_own_codecs():
-    assert codec_for(str | Decimal).decode('"1"', "") == "1"
-    assert codec_for(Decimal | str).decode('"1"', "") == Decimal(1)
+    assert codec_for(str | Decimal).decode(Value('"1"'), "") == "1"
+    assert codec_for(Decimal | str).decode(Value('"1"'), "") == Decimal(1)
 
 
 def test_a_payload_is_encoded_by_the_classes_of_its_parts():
-    assert json.loads(encode_payload({"lines": [LINE]})) == {
-        "lines": [{"sku": "a", "price": "1.10"}]
-    }
+    assert encode_payload({"lines": [LINE]}).plain() == {"lines": [{"sku": "a", "price": "1.10"}]}
     assert codec_for(Aliased).decode(encode_payload(Aliased(orderId=5)), "").order_id == 5
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 import pydantic
+import pytest
 from jsonschema import Draft202012Validator
 
 import semel
@@ -45,6 +46,7 @@ def test_each_workflow_is_described_by_its_annotations():
     assert "action" in description["components"]["schemas"]["Event"]["properties"]
 
 
+@pytest.mark.slow
 async def test_schemathesis_finds_no_fault(http, client, tmp_path):
     run, effect = await shop.doubtful_order(client)
     await client.start(shop.refund("order:1"), token="order:1")

@@ -6,7 +6,7 @@ import logging
 import pytest
 
 import semel
-from semel.core.rows import LimitRow, RunRow, Status, TicketRow, TurnRow
+from semel.core.rows import LimitRow, RunRow, SlotRow, Status, TurnRow
 from semel.store import store
 from tests.support.connecting import parked_run
 from tests.support.waiting import eventually, reaches
@@ -45,10 +45,10 @@ def errors(caplog):
 
 
 async def test_a_call_whose_slot_cannot_be_written_waits_and_says_why(sqlite_url, caplog):
-    around = refusing(caplog, lambda tables: TicketRow in tables and tables[TicketRow].inserts)
+    around = refusing(caplog, lambda tables: SlotRow in tables and tables[SlotRow].inserts)
     async with intercepted(sqlite_url, around, [use_a_slot]) as client:
         info = await reaches(await client.start(use_a_slot()), "waiting")
-    assert info.waiting_on == "a write that failed"
+    assert info.waiting_on == "the database"
     assert errors(caplog)[0].startswith("Could not carry out step scarce")
 
 

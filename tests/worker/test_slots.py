@@ -129,7 +129,7 @@ async def test_a_call_keeps_waiting_when_a_worker_that_froze_gives_up_its_place(
         queued = await client.start(occupy("second"))
         await reaches(queued, "waiting")
         slot = FlowControl("limit:step scarce", 1)
-        await client._store.submit(flow.leave_gates, queued.id, slot, 0, "the worker before")
+        await client._store.submit(flow.leave, queued.id, slot, 0, "the worker before")
         release("first")
         release("second")
         assert await queued.result("10s") is None

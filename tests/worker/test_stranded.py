@@ -47,7 +47,9 @@ async def test_an_undecodable_input_blocks_its_run_and_not_those_recovered_with_
         assert "value" in (await reaches(unreadable, "blocked")).error
 
 
-@pytest.mark.parametrize("kind", ["heartbeat commit", "heartbeat read", "lanes", "claim", "read"])
+@pytest.mark.parametrize(
+    "kind", ["heartbeat commit", "heartbeat read", "queue_heads", "claim", "read"]
+)
 async def test_a_background_loop_that_raises_says_so_and_starts_again(url, record, caplog, kind):
     calls = []
 

@@ -1,12 +1,20 @@
 """What every World must do."""
 
 import asyncio
+import json
 import time
+from enum import Enum
+from types import UnionType
+from typing import Union, get_args, get_origin, get_type_hints
 
 import pytest
-from msgspec.structs import fields, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
+from semel.core import protocol as p
 from semel.core.rows import TABLES, AttributeRow, RunRow, ScheduleRow, TokenRow, TurnRow, WriterRow
+from semel.values.failure import Failure
+from semel.values.value import Value
 from semel.world.interface import (
     BusyError,
     Changes,
@@ -22,12 +30,21 @@ from tests.world.writing import changes, insert, run, select
 AWKWARD = "🧾 é ' \" \\ \\u0000 %s ? \n [1]"
 
 
-def sample(table, text, number):
-    """A row with something in every column."""
-    by_type = {str: text, int: number, bool: True}
-    values = by_type | {kind | None: value for kind, value in by_type.items()}
-    json = [{"text": text}, number, None, True]
-    return table(*(values.get(field.type, json) for field in fields(table)))
+def sample(kind, text, number):
+    """Something of this type, with something in every field."""
+    origin, given = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return sample(next(each for each in given if each is not p.Begin), text, number)
+    if origin in (list, tuple):
+        return origin(sample(each, text, number) for each in given)
+    if origin is dict or kind is Failure:
+        return dict.fromkeys(["type", "message", "traceback"], text)
+    if issubclass(kind, Struct | tuple):
+        names = kind._fields if issubclass(kind, tuple) else kind.__struct_fields__
+        return kind(*(sample(get_type_hints(kind)[name], text, number) for name in names))
+    if issubclass(kind, Enum):
+        return next(iter(kind))
+    return {str: text, int: number, bool: True, Value: Value(json.dumps(text))}[kind]
 
 
 def key_of(row):
@@ -45,7 +62,7 @@ async def test_a_row_of_every_table_is_read_as_it_was_written(world, text, numbe
     assert read == [[row] for row in rows]
 
 
-async def test_what_was_committed_is_there_for_a_twin_and_after_opening_again(world, open_world):
+async def test_what_was_committed_is_there_for_a_clone_and_after_opening_again(world, open_world):
     await insert(world, run("a"))
     clone = world.clone(timeout=5)
     await clone.open()
@@ -96,7 +113,7 @@ async def test_one_read_answers_any_number_of_selects_in_order(world):
 async def test_rows_are_updated_deleted_and_cleared(world):
     await insert(world, TokenRow("t"), TokenRow("u"))
     await insert(world, *(TurnRow(run_id, n, 0, "") for run_id in "ab" for n in range(2)))
-    updated = TokenRow("t", "run", heard=False, version=1)
+    updated = TokenRow("t", "run", listening=False, version=1)
     tables = {
         TurnRow: TableChanges(clears=[("a",)], deletes=[("b", 0), ("b", 9)]),
         TokenRow: TableChanges(guards=[("t", 0)], absent=[("v",)], updates=[updated]),
@@ -106,9 +123,9 @@ async def test_rows_are_updated_deleted_and_cleared(world):
     assert await select(world, TurnRow) == [TurnRow("b", 1, 0, "")]
 
 
-async def test_a_touch_writes_every_busy_column(world):
+async def test_a_touch_writes_every_hot_column(world):
     await insert(world, run("a"))
-    touched = replace(run("a"), **{column: n for n, column in enumerate(RunRow.BUSY, 2)})
+    touched = replace(run("a"), **{column: n for n, column in enumerate(RunRow.HOT, 2)})
     assert await world.commit(changes(RunRow, guards=[("a", 0)], touches=[touched]))
     assert await select(world, RunRow) == [touched]
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.parametrize("url", ["postgres"], indirect=True)
 
 
 async def prepared(world):
-    (count,) = await world._routine.fetch("SELECT count(*) FROM pg_prepared_statements")
+    (count,) = await world._prepared.fetch("SELECT count(*) FROM pg_prepared_statements")
     return int(count)
 
 
@@ -19,7 +19,7 @@ async def test_a_plan_that_was_made_for_a_tiny_table_still_uses_the_key(world):
     await world._occasional.fetch("ANALYZE semel.tokens")
     for _ in range(10):
         assert await select(world, TokenRow, keys=[["t"]], prepare=True) == [TokenRow("t")]
-    (plan,) = await world._routine.fetch("""EXPLAIN (FORMAT JSON) EXECUTE semel_0('[["t"]]')""")
+    (plan,) = await world._prepared.fetch("""EXPLAIN (FORMAT JSON) EXECUTE semel_0('[["t"]]')""")
     assert "tokens_pkey" in plan
 
 

@@ -134,16 +134,15 @@ async def test_with_create_off_an_empty_database_stays_empty(url):
     assert await runs_in(url, create=False) == []
 
 
-async def test_a_schema_is_migrated_forward_and_an_older_release_then_refuses_it(url, monkeypatch):
-    async with semel.connect(url) as client:
-        await client.start(nothing())
+async def test_a_database_of_a_later_release_is_refused(url, monkeypatch):
     with monkeypatch.context() as next_release:
-        migrations = (*schema.MIGRATIONS, "ALTER TABLE {p}runs ADD COLUMN novelty TEXT")
-        next_release.setattr(schema, "MIGRATIONS", migrations)
-        assert len(await runs_in(url)) == len(await runs_in(url)) == 1
+        next_release.setattr(schema, "FORMAT", schema.FORMAT + 1)
+        async with semel.connect(url) as client:
+            await client.start(nothing())
     assert "Upgrade semel" in await refusal_of(url)
 
 
+@pytest.mark.slow
 async def test_ten_processes_open_a_new_database_at_once(url, capfd):
     run_together(10, "-c", OPEN_AND_START, url)
     assert [run.status for run in await runs_in(url)] == ["completed"] * 10

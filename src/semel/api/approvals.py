@@ -4,13 +4,13 @@ import asyncio
 
 from semel.api.calls import Reply, require_workflow
 from semel.api.lazy import must_await
-from semel.core.calls import outlast
-from semel.core.journal import Out
-from semel.core.protocol import Ask, Decision, Withdraw
+from semel.core import protocol as p
+from semel.core.protocol import Decision
 from semel.errors import InvalidValueError
 from semel.limits import check_name
 from semel.times import Until, wait_millis
 from semel.values.codec import codec_for, encode_payload
+from semel.values.wire import Unrecorded
 
 
 def check_version(version: object) -> int | str:
@@ -39,21 +39,16 @@ async def approval(
     loop = execution.loop
     wait = None if timeout is None else wait_millis(timeout, loop.now, "timeout")
     deadline = None if wait is None else loop.now + wait
-    ref = execution.next_ref
-    order = Ask(ref, token, version, encode_payload(request, "The request"), deadline)
-    command = execution.issue(Out.APPROVAL, token, repr(version), order)
-    pending = execution.expect(command, Reply(codec_for(Decision)))
-
+    asking = Unrecorded(p.ApprovalRequest(encode_payload(request, "The request"), deadline))
+    command = p.AskApproval(p.UNNUMBERED, token, version, asking)
+    pending = execution.call(command, Reply(codec_for(Decision)))
     # The store, not the timer, has the last word, so that an acknowledged decision always arrives.
-    def withdraw() -> None:
-        execution.withdraw(pending, Withdraw(ref, token))
-
     async with asyncio.timeout(None) as limit:
         timer = None
         if deadline is not None:
-            timer = loop.start_timer(deadline, f"approval:{token}", limit.reschedule, 0)
+            timer = loop.start_timer(deadline, p.Address("approval", token), limit.reschedule, 0)
         try:
-            decision: Decision = await outlast(pending, withdraw)
+            decision: Decision = await execution.outcome_of(pending)
         finally:
             if timer is not None:
                 timer.cancel()

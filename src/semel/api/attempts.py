@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from semel.errors import UsageError
 from semel.limits import check_name
 from semel.values.codec import encode_payload
+from semel.values.value import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Attempt(Protocol):
 
     def effect(self) -> CurrentEffect | None: ...
 
-    def write(self, stream: str, chunk: str) -> Awaitable[None]: ...
+    def write(self, stream: str, chunk: Value) -> Awaitable[None]: ...
 
 
 CURRENT: ContextVar[Attempt] = ContextVar("semel_attempt")

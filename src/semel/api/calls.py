@@ -2,15 +2,13 @@
 
 import functools
 import inspect
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, NoReturn, TypeVar
 
-from msgspec import Struct
-
 from semel.api.lazy import Lazy
-from semel.core.calls import Pending
+from semel.core import _asyncio_compat as compat
+from semel.core.calls import Pending, Reader
 from semel.core.execution import Execution, running
 from semel.errors import SemelError, UsageError
 from semel.limits import check_name
@@ -19,6 +17,7 @@ from semel.times import Duration, optional_millis
 from semel.values.codec import Codec
 from semel.values.failure import OWN_ERRORS, Failure, revive, summary
 from semel.values.signature import Arguments, Signature
+from semel.values.value import Value
 
 R = TypeVar("R")
 Called = Coroutine[object, None, R]
@@ -67,19 +66,19 @@ class Definition(ABC):
                 f"{option}= of {self.name} must be a semel.{kind.__name__}; got {given!r:.80}."
             )
 
-    def gates(self, call: "Call") -> FlowControl | None:
+    def flow(self, call: "Call") -> FlowControl | None:
         limit, rate = self._limit, self._rate
         if limit is None and rate is None:
             return None
         return FlowControl(
-            self._gate_name("limit", limit, call.arguments) if limit else None,
+            self._scope("limit", limit, call.arguments) if limit else None,
             limit.n if limit else 0,
-            self._gate_name("rate", rate, call.arguments) if rate else None,
+            self._scope("rate", rate, call.arguments) if rate else None,
             rate.n if rate else 0,
             rate.per if rate else 0,
         )
 
-    def _gate_name(self, kind: str, policy: Limit | Rate, arguments: Arguments) -> str:
+    def _scope(self, kind: str, policy: Limit | Rate, arguments: Arguments) -> str:
         scope = f"{kind}:{policy.name or f'{self.kind} {self.name}'}"
         return f"{scope}/{self.make_key(policy.key, arguments)}" if policy.key else scope
 
@@ -108,16 +107,18 @@ class Definition(ABC):
 class Call(Lazy):
     """A workflow, step or effect with its arguments."""
 
-    __slots__ = ("arguments", "definition", "key", "pending")
+    __slots__ = ("arguments", "definition", "key", "outlasts", "pending")
 
     def __init__(self, definition: Definition, args: Any, kwargs: Any) -> None:
-        self.used = True  # Until it is whole, so that a bad argument is not also a dropped call.
+        self._unawaited = None  # Until it is whole, so a bad argument is not also a dropped call.
         self.definition = definition
         self.arguments = definition.signature.bind(args, kwargs)
         self.key: str | None = None
         """An entity's key, or the key that an effect has unless it declares its own."""
+        self.outlasts = False
+        """Whether a step's attempt must be seen through, even if it is cancelled."""
         self.pending: Pending | None = None
-        super().__init__(definition.name, sys._getframe(2))
+        super().__init__(definition.name, compat.frame_at(2))
 
     def begin(self) -> Awaitable[Any]:
         if execution := running():
@@ -134,7 +135,7 @@ def as_call(given: object, taker: str) -> Call:
             f"{taker} takes a call of a decorated function, such as process(order); "
             f"got {given!r:.80}."
         )
-    given.used = True
+    given.use()
     return given
 
 
@@ -149,14 +150,16 @@ def _outside_workflow(feature: str) -> NoReturn:
     )
 
 
-class Reply(Struct):
+class Reply(Reader):
     """Reads an answer that comes from semel itself."""
 
-    codec: Codec
-    what: str = "A reply"
+    __slots__ = ("_codec", "_what")
 
-    def value(self, body: str) -> Any:
-        return self.codec.decode(body, self.what)
+    def __init__(self, codec: Codec, what: str = "A reply") -> None:
+        self._codec, self._what = codec, what
+
+    def value(self, value: Value) -> Any:
+        return self._codec.decode(value, self._what)
 
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)

@@ -3,21 +3,22 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
 
 from semel.api.calls import Call, Called, Definition, own_error
 from semel.api.steps import DEFAULT_RETRY, Job
 from semel.api.workflows import decode_input
-from semel.core.calls import outlast
+from semel.core import protocol as p
 from semel.core.execution import Execution, running
-from semel.core.journal import Out, step_id
 from semel.core.ledger.outcomes import Absent, Applied
 from semel.core.ledger.rules import Protection
 from semel.errors import EffectError, UsageError
 from semel.policies import Key, Limit, Rate, Retry, check_key
 from semel.times import Duration, optional_millis, to_millis
 from semel.values.failure import ErrorClasses, Failure
+from semel.values.value import Value
+from semel.values.wire import Unrecorded
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -72,22 +73,19 @@ class Effect(Definition, Generic[P, R]):
         return LoneEffect(self)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        text = self.signature.encode(call.arguments)
+        signature, key = self.signature, call.key
+        input = signature.encode(call.arguments)
         if self.key is not None:
-            key = self.make_key(self.key, self.signature.decode(text))
-        else:
-            key = call.key or step_id(execution.run_id, execution.next_ref)
-        job = EffectJob(self, text, self.gates(call), key)
-        detail = f"{self.signature.digest(call.arguments)} {key}"
-        command = execution.issue(Out.EFFECT, self.name, detail, site=call.site)
-        call.pending = pending = execution.expect(command, job)
-        execution.changed.append(pending)
-        return outlast(pending, lambda: execution.withdraw(pending))
+            key = self.make_key(self.key, signature.decode(input))
+        job = EffectJob(self, input, self.flow(call))
+        digest = signature.digest(call.arguments)
+        command = p.CallEffect(p.UNNUMBERED, self.name, digest, key, Unrecorded(job))
+        call.pending = execution.call(command, job, call.site)
+        return execution.outcome_of(call.pending)
 
 
-@dataclass(slots=True)
 class EffectJob(Job[Effect[Any, Any]]):
-    key: str
+    __slots__ = ()
 
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)
@@ -102,13 +100,13 @@ class LoneEffect:
     def __init__(self, effect: Effect[Any, Any]) -> None:
         self.name, self.signature, self._effect = f"effect:{effect.name}", effect.signature, effect
 
-    def gates(self, call: Call) -> None:
+    def flow(self, call: Call) -> None:
         return None
 
-    async def execute(self, input: str) -> str:
+    async def execute(self, input: Value) -> p.Ending:
         signature = self.signature
         receipt = await signature.apply(self._effect, decode_input(signature, input))
-        return signature.encode_result(receipt)
+        return p.Ending(p.Status.COMPLETED, signature.encode_result(receipt))
 
 
 def _refuse_closure(function: Callable[..., Any]) -> None:

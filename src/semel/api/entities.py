@@ -7,13 +7,13 @@ from typing import Any, ClassVar, Self, cast, get_origin, get_type_hints
 
 from semel.api.calls import Call, Reply, require_workflow
 from semel.api.workflows import Workflow, decode_input
-from semel.core.calls import outlast
-from semel.core.journal import Out
+from semel.core import protocol as p
 from semel.errors import InvalidValueError, UsageError
 from semel.limits import check_name
-from semel.policies import ENTITY_GATE, FlowControl
+from semel.policies import EntityId, FlowControl
 from semel.values.codec import codec_for, codec_for_fields
 from semel.values.signature import Signature
+from semel.values.value import Value
 
 _OWN = ("key", "revision")
 
@@ -62,9 +62,6 @@ class EntityKind:
         }
         self._what = f"The state of {name}"
 
-    def address(self, key: str) -> str:
-        return f"{ENTITY_GATE}{self.name}/{key}"
-
     @functools.cached_property
     def fields(self) -> dict[str, Any]:
         fields = {
@@ -76,14 +73,14 @@ class EntityKind:
             raise UsageError(f"Give {self.name}.{unset[0]} a default: it is a new entity's state.")
         return fields
 
-    def load(self, key: str, revision: int, state: str) -> Entity:
+    def load(self, key: str, revision: int, state: Value) -> Entity:
         entity = object.__new__(self.cls)
         stored = codec_for_fields(self.fields).decode(state, self._what)
         defaults = {f: copy.deepcopy(getattr(self.cls, f)) for f in self.fields if f not in stored}
         vars(entity).update(defaults | stored, key=key, revision=revision)
         return entity
 
-    def dump(self, entity: Entity) -> str:
+    def dump(self, entity: Entity) -> Value:
         state = {field: value for field, value in vars(entity).items() if field not in _OWN}
         if undeclared := [field for field in state if field not in self.fields]:
             raise InvalidValueError(
@@ -111,21 +108,21 @@ class Operation(Workflow[..., Any]):
     def signature(self) -> Signature:
         return Signature(self.function, self.name, method=True)
 
-    def gates(self, call: Call) -> FlowControl:
-        return FlowControl(self._entity.address(call.key or ""), 1)
+    def flow(self, call: Call) -> FlowControl:
+        return FlowControl.of_entity(EntityId(self._entity.name, call.key or ""))
 
-    async def execute(self, input: str) -> str:
+    async def execute(self, input: Value) -> p.Ending:
         execution, signature = require_workflow("Entity"), self.signature
         arguments = decode_input(signature, input)
-        entering = execution.expect(execution.issue(Out.ENTER), Reply(codec_for(list[Any])))
-        address, revision, state = await outlast(entering)
+        entering = execution.call(p.EnterEntity(p.UNNUMBERED), Reply(codec_for(Any)))
+        entered: p.EntityEntered = await execution.outcome_of(entering)
         try:
-            entity = self._entity.load(address.partition("/")[2], revision, state)
+            entity = self._entity.load(entered.key, entered.revision, entered.state)
         except InvalidValueError as error:
             execution.refuse(f"{error} Deploy annotations that accept the stored state.")
         result = await signature.apply(functools.partial(self.function, entity), arguments)
-        execution.entity_state = self._entity.dump(entity)
-        return signature.encode_result(result)
+        state = self._entity.dump(entity)
+        return p.Ending(p.Status.COMPLETED, signature.encode_result(result), entity_state=state)
 
 
 class _Reference:

@@ -2,20 +2,23 @@
 
 import asyncio
 from base64 import urlsafe_b64encode
+from collections.abc import AsyncIterator, Mapping
 from datetime import datetime
 from typing import Any, Generic, Self, TypeVar, overload
 
 from semel.api.calls import Reply, require_workflow
 from semel.api.lazy import must_await
-from semel.core.calls import Pending, outlast
+from semel.core import protocol as p
+from semel.core.calls import Pending
+from semel.core.channels import Received, Receiver
 from semel.core.execution import Execution
-from semel.core.journal import Out, event_channel, hook_channel
-from semel.core.protocol import Delivery, DisposeHook, OpenHook, Payload, Send, Take
-from semel.errors import HookClosedError, HookConflictError
+from semel.core.protocol import Address, Delivery, Payload
+from semel.errors import HookClosedError, HookConflictError, UsageError
 from semel.limits import check_name
 from semel.times import Duration, Until, from_datetime, optional_millis, wait_millis
 from semel.values.codec import Codec, codec_for, encode_payload
 from semel.values.compare import digest
+from semel.values.wire import Unrecorded
 
 T = TypeVar("T")
 
@@ -26,14 +29,15 @@ class Hook(Generic[T]):
     def __init__(self, execution: Execution, token: str, codec: Codec) -> None:
         self.token = token
         self._execution, self._codec = execution, codec
-        self._channel = hook_channel(token)
+        self._address = Address("hook", token)
         self._claim: Pending | None = None
         self._disposed = False
-        # Admission has claimed the start token, unless the workflow has since disposed of it.
-        if token != execution.token or self._channel in execution.disposed or execution.first_ref:
-            command = execution.issue(Out.HOOK, token, order=OpenHook(execution.next_ref, token))
-            self._claim = execution.expect(command, Reply(codec_for(str | None)))
-            execution.disposed.discard(self._channel)
+        channel = execution.channels[self._address]
+        # The start has claimed its own token, unless the workflow has since disposed of it.
+        if token != execution.token or channel.disposed or execution.header.first_ref:
+            opening = p.OpenHook(p.UNNUMBERED, token)
+            self._claim = execution.call(opening, Reply(codec_for(str | None)), outlasts=False)
+            channel.disposed = False
 
     @must_await
     async def get_conflict(self) -> str | None:
@@ -53,7 +57,7 @@ class Hook(Generic[T]):
                 token=self.token,
                 conflicting_run_id=owner,
             )
-        payload: T = await _receive(self._execution, self._channel, self._codec, timeout)
+        payload: T = (await _receive(self._execution, {self._address: self._codec}, timeout)).value
         return payload
 
     def dispose(self) -> None:
@@ -61,9 +65,8 @@ class Hook(Generic[T]):
         execution = self._execution
         if not self._disposed and not execution.ended:
             self._disposed = True
-            execution.issue(Out.DISPOSE, self.token, order=DisposeHook(self.token), ref=0)
-            execution.disposed.add(self._channel)
-            execution.channel(self._channel).wake()
+            execution.issue(p.DisposeHook(self.token))
+            execution.channels.dispose(self._address)
 
     def __aiter__(self) -> Self:
         return self
@@ -111,43 +114,52 @@ async def receive(name: str, type: Any = Any, *, timeout: Until | None = None) -
 
         stars = await semel.receive("review", int, timeout="7d")
     """
-    channel = event_channel(check_name(name, "An event's name"))
-    return await _receive(require_workflow("receive"), channel, codec_for(type), timeout)
+    codecs = {_event(name): codec_for(type)}
+    return (await _receive(require_workflow("receive"), codecs, timeout)).value
 
 
-async def _receive(execution: Execution, name: str, codec: Codec, timeout: Until | None) -> Any:
-    channel, loop = execution.channel(name), execution.loop
-    wait = None if timeout is None else wait_millis(timeout, loop.now, "timeout")
-    # A moment may have passed before the wait begins, and what was sent after it is too late.
+class _Events(AsyncIterator[tuple[str, Any]]):
+    def __init__(self, codecs: dict[Address, Codec], timeout: Until | None) -> None:
+        self._execution, self._codecs, self._timeout = require_workflow("events"), codecs, timeout
+
+    @must_await
+    async def __anext__(self) -> tuple[str, Any]:
+        payload, value = await _receive(self._execution, self._codecs, self._timeout)
+        return payload.address.name, value
+
+
+def events(
+    types: Mapping[str, Any], *, timeout: Until | None = None
+) -> AsyncIterator[tuple[str, Any]]:
+    """The events of several names, in order of arrival, each with its name and as its type.
+
+    It never ends by itself. Raises `TimeoutError` when none has come for as long as `timeout`, or
+    by then if that is a moment.
+
+        async for name, item in semel.events({"add": Item, "remove": Item, "done": None}): ...
+    """
+    if not isinstance(types, Mapping) or not types:
+        raise UsageError(
+            'semel.events takes each name with its type, as in {"add": Item, "remove": Item}; '
+            f"got {types!r:.80}."
+        )
+    return _Events({_event(name): codec_for(kind) for name, kind in types.items()}, timeout)
+
+
+def _event(name: str) -> Address:
+    return Address("event", check_name(name, "An event's name"))
+
+
+async def _receive(
+    execution: Execution, codecs: Mapping[Address, Codec], timeout: Until | None
+) -> Received:
+    now = execution.loop.now
+    deadline = None if timeout is None else now + wait_millis(timeout, now, "timeout")
     sent_by = from_datetime(timeout, "timeout") if isinstance(timeout, datetime) else None
-    timer, expired = None, False
-
-    def expire() -> None:
-        nonlocal expired
-        expired = True
-        channel.wake()
-
-    try:
-        while (taken := channel.take(codec, sent_by, execution)) is None:
-            if name in execution.disposed:
-                raise HookClosedError(
-                    f"The {name} was disposed of, and has no payload for this wait.",
-                    token=name.partition(":")[2],
-                    run_id=execution.run_id,
-                )
-            if expired:
-                raise TimeoutError(f"Nothing came on {name} before its timeout, {timeout}.")
-            if wait is not None and timer is None:
-                timer = loop.start_timer(loop.now + wait, name, expire)
-                if timer.deadline > loop.now:  # The timer, which may be a recorded one, decides.
-                    sent_by = None
-            await channel.changed()
-    finally:
-        if timer is not None:
-            timer.cancel()
-    message, payload = taken
-    execution.issue(Out.TAKE, name, order=Take(message), ref=message)
-    return payload
+    if received := await execution.channels.receive(Receiver(codecs, deadline, sent_by)):
+        return received
+    addresses = ", ".join(map(str, codecs))
+    raise TimeoutError(f"Nothing came on {addresses} before its timeout, {timeout}.")
 
 
 def payload_of(payload: object, dedupe_key: str | None, hold: Duration | None = None) -> Payload:
@@ -162,7 +174,8 @@ async def resume_hook(
 ) -> Delivery:
     """Send a payload from a workflow. It is delivered in the commit that records the call."""
     execution, token = require_workflow("resume_hook"), check_name(token, "The token")
-    order = Send(execution.next_ref, token, payload_of(payload, dedupe_key, hold))
-    command = execution.issue(Out.SEND, token, digest(payload), order)
-    delivery: Delivery = await outlast(execution.expect(command, Reply(codec_for(Delivery))))
+    sending = Unrecorded(payload_of(payload, dedupe_key, hold))
+    command = p.SendPayload(p.UNNUMBERED, token, digest(payload), sending)
+    pending = execution.call(command, Reply(codec_for(Delivery)))
+    delivery: Delivery = await execution.outcome_of(pending)
     return delivery

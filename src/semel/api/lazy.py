@@ -1,33 +1,51 @@
-"""Coroutines that do nothing until they are awaited, and block the run if they never are."""
+"""Coroutines that do nothing until they are awaited, and block the run if that is forgotten."""
 
+import asyncio
 import functools
-import sys
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine, Generator
 from types import FrameType
 from typing import Any, TypeVar, cast
 
+from semel.core import _asyncio_compat as compat
 from semel.core.execution import running
+from semel.core.mistakes import Unawaited
 
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, Any]])
 
 
 class Lazy(Coroutine[Any, Any, Any]):
-    __slots__ = ("_execution", "_name", "_order", "_steps", "site", "used")
+    __slots__ = ("_execution", "_name", "_order", "_steps", "_unawaited", "site")
 
     def __init__(self, name: str, caller: FrameType) -> None:
         self._name, self.site = name, (caller.f_code.co_filename, caller.f_lineno)
         self._steps: Generator[Any, Any, Any] | None = None
         self._execution = execution = running()
-        self._order = execution.loop.next_order() if execution else id(self)
-        self.used = False
+        self._unawaited: Unawaited | None
+        self._order: int | None
+        if execution is None:
+            self._unawaited, self._order = None, id(self)
+        else:
+            self._unawaited, self._order = execution.made_call(name, self.site)
 
     @abstractmethod
     def begin(self) -> Awaitable[Any]: ...
 
+    def use(self) -> None:
+        """It has not been forgotten."""
+        if self._unawaited is not None and self._execution is not None:
+            self._execution.loop.unawaited.kept.pop(self.site, None)
+            self._unawaited = None
+
     def __await__(self) -> Generator[Any, Any, Any]:
-        self.used = True
+        self.use()
+        if (execution := running()) and execution.cancellation_is_due():
+            return self._begin_unless_cancelled().__await__()
         return self.begin().__await__()
+
+    async def _begin_unless_cancelled(self) -> Any:
+        await asyncio.sleep(0)  # A held cancellation lands here, before anything is issued.
+        return await self.begin()
 
     def send(self, value: Any) -> Any:
         if self._steps is None:
@@ -35,29 +53,34 @@ class Lazy(Coroutine[Any, Any, Any]):
         return self._steps.send(value)
 
     def throw(self, error: Any, *_: Any) -> Any:
-        self.used = True
+        self.use()
         if self._steps is None:
             raise error
         return self._steps.throw(error)
 
     def close(self) -> None:
-        self.used = True
+        self.use()
         if self._steps is not None:
             self._steps.close()
 
     def __hash__(self) -> int:
-        return self._order  # asyncio puts coroutines in sets, whose order must repeat on replay.
+        """asyncio puts coroutines in sets, whose order must repeat on replay."""
+        if self._order is None:
+            assert self._execution is not None
+            self._order = self._execution.loop.next_hash()
+        return self._order
 
     def __repr__(self) -> str:
         return f"<call of {self._name}>"
 
     def __del__(self) -> None:
-        if not self.used and self._execution is not None:
-            self._execution.note_problem(
-                f"A call of {self._name} was dropped without being awaited, so it would never "
-                "run. Await it, or pass it to asyncio.create_task.",
-                self.site,
-            )
+        # When the cycle collector runs is left to chance, so what it frees is judged at the end.
+        if (calls := self._unawaited) and self._execution and not compat.is_being_collected(self):
+            unawaited = self._execution.loop.unawaited
+            if unawaited.is_suspect(calls) and self._execution is running():
+                unawaited.dropped = calls
+                if compat.is_discarding(compat.frame_at(1)):  # No exception can excuse that.
+                    self._execution.refuse_unawaited()
 
 
 class _Deferred(Lazy):
@@ -65,7 +88,7 @@ class _Deferred(Lazy):
 
     def __init__(self, name: str, begin: Callable[[], Awaitable[Any]]) -> None:
         self._begin = begin
-        super().__init__(name, sys._getframe(2))
+        super().__init__(name, compat.frame_at(2))
 
     def begin(self) -> Awaitable[Any]:
         return self._begin()

@@ -10,9 +10,8 @@ from typing import Any, Self, TypeVar
 from msgspec import Struct
 
 from semel.api.calls import Call, Definition, as_call, require_workflow
-from semel.core.calls import outlast
-from semel.core.journal import Out
-from semel.core.protocol import MarkUndone
+from semel.core import protocol as p
+from semel.core.journal import effect_key
 from semel.errors import UndoError, UsageError
 
 R = TypeVar("R")
@@ -31,7 +30,7 @@ class Saga:
     def __init__(self) -> None:
         self._execution = require_workflow("saga")
         self._done: list[_Done] = []
-        self._running: dict[asyncio.Future[None], None] = {}
+        self._running: dict[int, asyncio.Future[None]] = {}
         self._open = False
 
     async def __aenter__(self) -> Self:
@@ -49,16 +48,17 @@ class Saga:
         if not _is_journalled(undo):
             raise UsageError(f"{_UNDO_FORMS}; got {undo!r:.80}.")
         finished = self._execution.loop.create_future()
-        self._running[finished] = None
+        self._running[id(finished)], call.outlasts = finished, True
         try:
             result: R = await call
         finally:
-            del self._running[finished]
-            finished.set_result(None)
+            self._running.pop(id(finished)).set_result(None)
         if call.pending is None:
             self._done.append(_Done(undo, result, None))
-        elif call.pending.ours:  # A receipt that another call earned is not this saga's to undo.
-            self._done.append(_Done(undo, result, call.pending.command.effect_key))
+        elif not call.pending.shared:  # A receipt that another call earned is not ours to undo.
+            assert isinstance(call.pending.command, p.CallEffect)
+            key = effect_key(self._execution.run_id, call.pending.command)
+            self._done.append(_Done(undo, result, key))
         return result
 
     async def __aexit__(
@@ -66,22 +66,29 @@ class Saga:
     ) -> None:
         self._open = False
         try:
-            if error is not None and not self._execution.ended:
-                undoing = self._execution.loop.start_task(self._undo_all())
-                undoing.shielded = True
-                if errors := await outlast(undoing):
-                    raise UndoError(
-                        f"The saga failed with {error!r}, and {len(errors)} of its undos failed "
-                        f"too: {'; '.join(map(str, errors))}. Put that right by hand.",
-                        errors=errors,
-                    ) from error
+            if error is not None:
+                await self._roll_back(error)
+            else:
+                try:  # The block's last call may have held a cancellation, which came in time.
+                    await self._execution.checkpoint()
+                except asyncio.CancelledError as cancellation:
+                    await self._roll_back(cancellation)
+                    raise
         finally:
             self._execution.open_sagas -= 1
+
+    async def _roll_back(self, error: BaseException) -> None:
+        if not self._execution.ended and (errors := await self._execution.undo(self._undo_all())):
+            raise UndoError(
+                f"The saga failed with {error!r}, and {len(errors)} of its undos failed "
+                f"too: {'; '.join(map(str, errors))}. Put that right by hand.",
+                errors=errors,
+            ) from error
 
     async def _undo_all(self) -> list[Exception]:
         # A call beside the one that failed may yet succeed, and must then be undone as well.
         if self._running:
-            await asyncio.wait(list(self._running))
+            await asyncio.wait(list(self._running.values()))
         errors = []
         for done in reversed(self._done):
             try:
@@ -98,7 +105,7 @@ class Saga:
             raise UsageError(f"{_UNDO_FORMS}; this one gave {type(undoing).__name__}.")
         await undoing
         if done.effect_key:
-            self._execution.issue(Out.UNDONE, done.effect_key, order=MarkUndone(done.effect_key))
+            self._execution.issue(p.MarkUndone(p.UNNUMBERED, done.effect_key))
 
 
 def _is_journalled(undo: object) -> bool:

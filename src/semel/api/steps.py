@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
 
 from semel.api.calls import Call, Called, Definition
+from semel.core import protocol as p
+from semel.core.calls import Reader
 from semel.core.execution import Execution
-from semel.core.journal import Out
-from semel.core.protocol import LeaveGates
 from semel.errors import StepError, UsageError
 from semel.policies import FlowControl, Limit, Rate, Retry
 from semel.times import Duration
 from semel.values.failure import Failure, revive, summary, with_traceback
 from semel.values.signature import Arguments
+from semel.values.value import Value
+from semel.values.wire import Unrecorded
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -47,17 +49,10 @@ class Step(Definition, Generic[P, R]):
         return Call(self, args, kwargs)
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        job = StepJob(self, self.signature.encode(call.arguments), self.gates(call))
+        job = StepJob(self, self.signature.encode(call.arguments), self.flow(call))
         digest = self.signature.digest(call.arguments)
-        pending = execution.expect(
-            execution.issue(Out.STEP, self.name, digest, site=call.site), job
-        )
-        pending.on_cancel = execution.abandon
-        if job.gates:
-            leave = LeaveGates(pending.command.ref, job.gates)
-            pending.on_cancel = lambda pending: execution.abandon(pending, leave)
-        execution.changed.append(pending)
-        return pending
+        command = p.CallStep(p.UNNUMBERED, self.name, digest, Unrecorded(job))
+        return execution.call(command, job, call.site, outlasts=call.outlasts or self.transactional)
 
     def elsewhere(self, call: Call) -> Awaitable[Any]:
         if self.is_async:
@@ -69,19 +64,19 @@ D = TypeVar("D", bound=Definition)
 
 
 @dataclass(slots=True)
-class Job(Generic[D]):
+class Job(Reader, Generic[D]):
     """A call as the worker sees it."""
 
     definition: D
-    input: str
-    gates: FlowControl | None
+    input: Value
+    flow: FlowControl | None
 
     def arguments(self) -> Arguments:
         """A copy that no earlier attempt can have changed."""
         return self.definition.signature.decode(self.input)
 
-    def value(self, body: str) -> Any:
-        return self.definition.signature.decode_result(body)
+    def value(self, value: Value) -> Any:
+        return self.definition.signature.decode_result(value)
 
 
 class StepJob(Job[Step[Any, Any]]):

@@ -13,17 +13,24 @@ from semel.api.calls import (
     as_call,
     require_workflow,
 )
-from semel.core.calls import outlast
+from semel.core import protocol as p
+from semel.core.calls import Pending
 from semel.core.execution import Execution, Program
 from semel.core.ids import make_id
-from semel.core.journal import Out
-from semel.core.protocol import CancelRun, Started, StartRequest, StartRun
-from semel.errors import InvalidValueError, LimitError, UsageError
+from semel.core.protocol import Started, StartRequest
+from semel.errors import (
+    HookConflictError,
+    InvalidValueError,
+    LimitError,
+    UsageError,
+)
 from semel.policies import FlowControl, Limit, Rate
 from semel.times import Duration, Millis, to_millis
 from semel.values.codec import codec_for
-from semel.values.failure import ErrorClasses
+from semel.values.failure import OWN_ERRORS, ErrorClasses, describe
 from semel.values.signature import Arguments, Signature
+from semel.values.value import Value
+from semel.values.wire import Unrecorded, as_value
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -39,7 +46,7 @@ class Startable(Program, Protocol):
     @property
     def timeout(self) -> Millis | None: ...
 
-    def gates(self, call: Call) -> FlowControl | None: ...
+    def flow(self, call: Call) -> FlowControl | None: ...
 
 
 class Workflow(Definition, Generic[P, R]):
@@ -64,22 +71,18 @@ class Workflow(Definition, Generic[P, R]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
 
-    async def execute(self, input: str) -> str:
+    async def execute(self, input: Value) -> p.Ending:
         signature = self.signature
         result = await signature.apply(self.function, decode_input(signature, input))
-        return signature.encode_result(result)
+        return p.Ending(p.Status.COMPLETED, signature.encode_result(result))
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        request = start_request(self, call, *_child_identity(execution))
-        request.trace = execution.trace
-        order = StartRun(execution.next_ref, request, awaited=True)
-        command = execution.issue(Out.CHILD, self.name, _digest(call), order, site=call.site)
         reply = Reply(self.signature.result, f"The result of {self.name}")
-        pending = execution.expect(command, reply)
-        return outlast(pending, lambda: execution.withdraw(pending, CancelRun(request.run_id)))
+        request = start_request(self, call)
+        return execution.outcome_of(_start(execution, p.StartChild, call, request, reply))
 
 
-def decode_input(signature: Signature, input: str) -> Arguments:
+def decode_input(signature: Signature, input: Value) -> Arguments:
     """A run's arguments. Input that today's annotations reject blocks the run."""
     try:
         return signature.decode(input)
@@ -91,8 +94,6 @@ def decode_input(signature: Signature, input: str) -> Arguments:
 def start_request(
     program: Startable,
     call: Call,
-    run_id: str,
-    seed: str,
     *,
     token: str | None = None,
     min_retention: Duration = 0,
@@ -104,28 +105,35 @@ def start_request(
     """Check a start's options, for clients and workflows alike."""
     if on_conflict not in ("raise", "attach"):
         raise UsageError(f'on_conflict must be "raise" or "attach"; got {on_conflict!r:.80}.')
-    gates = program.gates(call)
+    flow = program.flow(call)
     if priority != 0:
         limits.check_count(priority, "priority", -limits.PRIORITY, limits.PRIORITY)
-        if gates and gates.entity:
+        if flow and flow.entity:
             raise UsageError(
                 "An entity's operations run in order of arrival, and take no priority."
             )
-    return StartRequest(
-        run_id=run_id,
-        seed=seed,
+    input = program.signature.encode(call.arguments)
+    options = p.StartOptions(
         workflow=program.name,
-        input=program.signature.encode(call.arguments),
-        differences=program.signature.differences,
         timeout=program.timeout,
-        gates=gates,
+        flow=flow,
         token=None if token is None else limits.check_name(token, "The token"),
         retention=to_millis(min_retention, "min_retention"),
-        attach=on_conflict == "attach",
         delay=0 if delay is None else to_millis(delay, "delay"),
         priority=priority,
         attributes=None if attributes is None else check_attributes(attributes),
     )
+    return StartRequest(input, options, attach=on_conflict == "attach")
+
+
+def attach(signature: Signature, request: StartRequest, differs: p.InputDiffers) -> Started:
+    """What a start comes to, whose token is held by a run with input that is spelt otherwise."""
+    token, owner = request.options.token or "", differs.owner
+    if fields := signature.differences(differs.input, request.input):
+        raise p.input_mismatch(token, owner, f"other input ({', '.join(fields)})", fields)
+    if not request.attach:
+        raise p.token_conflict(token, owner)
+    return Started(owner, True)
 
 
 def check_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
@@ -139,15 +147,31 @@ def check_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _child_identity(execution: Execution) -> tuple[str, str]:
-    ref = execution.next_ref
-    run_id = make_id(execution.loop.now, execution.secret(f"child {ref}").hex())
-    return run_id, execution.secret(f"seed {ref}").hex()
+def _start(
+    execution: Execution, kind: type[p.StartRun], call: Call, request: StartRequest, reply: Reply
+) -> Pending:
+    name, digest = call.definition.name, call.definition.signature.digest(call.arguments)
+    command = kind(p.UNNUMBERED, name, digest, call.key, request.options.token, Unrecorded(request))
+    pending = execution.call(command, reply, call.site)
+    request.run_id = make_id(execution.loop.now, execution.secret(f"child {command.ref}").hex())
+    request.seed = execution.secret(f"seed {command.ref}").hex()
+    request.options.trace = execution.header.trace
+    return pending
 
 
-def _digest(call: Call, token: str | None = None) -> str:
-    digest = call.definition.signature.digest(call.arguments)
-    return " ".join(part for part in (digest, call.key, token) if part)
+class _StartReply(Reply):
+    __slots__ = ("_request", "_signature")
+
+    def __init__(self, signature: Signature, request: StartRequest) -> None:
+        super().__init__(codec_for(Started))
+        self._signature, self._request = signature, request
+
+    def verdict(self, differs: p.InputDiffers) -> p.Completed | p.Failed:
+        try:
+            started = attach(self._signature, self._request, differs)
+        except HookConflictError as refusal:
+            return p.Failed(differs.ref, describe(refusal.with_traceback(None), OWN_ERRORS))
+        return p.Completed(differs.ref, as_value(started))
 
 
 async def start(
@@ -170,12 +194,9 @@ async def start(
     execution, program = require_workflow("start"), call.definition
     if not isinstance(program, Workflow):
         raise UsageError(f"semel.start takes a workflow or an entity's operation, not {program!r}.")
-    run_id, seed = _child_identity(execution)
     request = start_request(
         program,
         call,
-        run_id,
-        seed,
         token=token,
         min_retention=min_retention,
         on_conflict=on_conflict,
@@ -183,10 +204,11 @@ async def start(
         priority=priority,
         attributes=attributes,
     )
-    request.trace = execution.trace
-    order = StartRun(execution.next_ref, request, awaited=False)
-    command = execution.issue(Out.START, program.name, _digest(call, token), order, site=call.site)
-    started: Started = await outlast(execution.expect(command, Reply(codec_for(Started))))
+    if execution.cancellation_is_due():
+        await asyncio.sleep(0)
+    reply = _StartReply(program.signature, request)
+    pending = _start(execution, p.StartDetached, call, request, reply)
+    started: Started = await execution.outcome_of(pending)
     return started
 
 
@@ -199,7 +221,7 @@ async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
     """
     call = as_call(call, "semel.continue_as_new")
     execution = require_workflow("continue_as_new")
-    await asyncio.sleep(0)  # A cancellation that an effect held back must land first.
+    await execution.prepare_to_continue()
     if call.definition.name != execution.program.name or call.key is not None:
         raise UsageError(
             f"continue_as_new takes a call of the running workflow, {execution.program.name}."
@@ -207,7 +229,7 @@ async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
     if execution.open_sagas:
         raise UsageError("continue_as_new would forget the open saga. Leave its block first.")
     for pending in execution.pending.values():
-        if pending.command.kind not in (Out.STEP, Out.HOOK):
+        if pending.outlasts:
             raise UsageError(f"continue_as_new would forget {pending.command}. Await it first.")
     execution.continue_with(call.definition.signature.encode(call.arguments))
 

@@ -23,6 +23,7 @@ _MODULE_OF = {
     "audit": "audit",
     "check": "check",
     "purge": "purge",
+    "upgrade": "upgrade",
 }
 
 

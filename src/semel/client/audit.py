@@ -7,17 +7,17 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from semel.core.rows import EffectRow, EffectState
 from semel.errors import InvalidValueError
 from semel.limits import check_name
+from semel.store import queries
 from semel.store.store import Store
+from semel.times import Millis
 from semel.values.codec import Codec, encode_payload
+from semel.values.value import NULL, Value
 from semel.values.wire import dumps
-from semel.world.interface import Condition, Select
 
 Records = Iterable[tuple[str, Any]] | AsyncIterable[tuple[str, Any]]
 _PAGE = 2000
-_UNUSED = ("payload", "history", "callers")
 
 
 @dataclass
@@ -40,10 +40,13 @@ class Audit:
 
 
 async def audit(
-    store: Store, effect: str, codec: Codec, records: Records, period: list[Condition]
+    store: Store,
+    effect: str,
+    codec: Codec,
+    records: Records,
+    period: tuple[Millis | None, Millis | None],
 ) -> Audit:
     report = Audit()
-    succeeded = [("effect", "=", effect), ("state", "=", EffectState.SUCCEEDED)]
     with closing(sqlite3.connect("")) as spool:
         spool.execute(
             "CREATE TABLE records (key TEXT PRIMARY KEY, receipt TEXT, times INT) WITHOUT ROWID"
@@ -56,20 +59,18 @@ async def audit(
             )
         listed = spool.execute("SELECT key, receipt, times FROM records ORDER BY key")
         while batch := listed.fetchmany(_PAGE):
-            found = await store.select(
-                Select(EffectRow, keys=[row[:1] for row in batch], omit=_UNUSED)
-            )
+            found = await store.select(queries.receipts(row[0] for row in batch))
             entries = {e.key: e for e in found if e.effect == effect and e.receipt is not None}
             for key, receipt, times in batch:
                 if times > 1:
                     report.duplicated.append(key)
                 if key not in entries:
                     report.missing_in_ledger.append(key)
-                elif times == 1 and codec.same(entries[key].receipt or "", receipt):
+                elif times == 1 and codec.same(entries[key].receipt or NULL, Value(receipt)):
                     report.matched += 1
                 elif times == 1:
                     report.different.append(key)
-        ours = Select(EffectRow, succeeded + period, "key", _PAGE, omit=(*_UNUSED, "receipt"))
+        ours = queries.successes(effect, *period, _PAGE)
         unlisted = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM records)"
         async for successes in store.pages(ours):
             keys = dumps([entry.key for entry in successes])
@@ -85,7 +86,7 @@ async def _pages(records: Records) -> AsyncIterator[list[tuple[str, str]]]:
         if not isinstance(record, tuple | list) or len(record) != 2:
             raise InvalidValueError(f"Record {number} must be a pair of a key and a receipt.")
         key = check_name(record[0], f"The key of record {number}")
-        page.append((key, encode_payload(record[1], f"The receipt of record {number}")))
+        page.append((key, encode_payload(record[1], f"The receipt of record {number}").json))
         if len(page) == _PAGE:
             yield page
             page = []

@@ -1,17 +1,21 @@
 """Replays live runs against code that is about to be deployed. It only reads."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 from semel.api.catalog import Catalog
-from semel.core.execution import Execution, Program
-from semel.core.journal import In, Input
+from semel.core.execution import Program
+from semel.core.protocol import Begin
 from semel.core.rows import RunRow
 from semel.errors import ReplayError, RunNotFoundError
+from semel.format1 import migration
+from semel.store import queries
 from semel.store.statuses import LIVE
 from semel.store.store import Store
 from semel.worker import loading
-from semel.world.interface import Select
+from semel.world.interface import World
 
 _PAGE = 200
 
@@ -31,29 +35,35 @@ async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
     while runs := await _live_runs(store, after):
         after = runs[-1].id
         for run in runs:
-            program = catalog.programs.get(run.workflow)
-            problem = await _replay(store, program, run) if program else None
-            yield Checked(run.id, run.workflow, program is not None, problem)
+            yield await _check(run, catalog, partial(loading.load, store, run=run))
+
+
+async def check_before_upgrade(world: World, catalog: Catalog) -> AsyncIterator[Checked]:
+    """The same, on a database that the earlier release may still be using."""
+    async for run, turns in migration.live_runs(world):
+        yield await _check(run, catalog, partial(loading.replay, run=run, turns=turns))
 
 
 async def _live_runs(store: Store, after: str) -> list[RunRow]:
     """One statement reads every status, so a run that changes status meanwhile is not missed."""
-    selects = (Select(RunRow, [("status", "=", s), ("id", ">", after)], "id", _PAGE) for s in LIVE)
+    selects = (queries.runs_with_status(status, after, _PAGE) for status in LIVE)
     runs = [run for page in await store.read(*selects) for run in page]
     return sorted(runs, key=lambda run: run.id)[:_PAGE]
 
 
-async def _replay(store: Store, program: Program, run: RunRow) -> ReplayError | None:
-    execution: Execution | None = None
+async def _check(
+    run: RunRow, catalog: Catalog, load: Callable[[Program], Awaitable[loading.Loaded]]
+) -> Checked:
+    program, problem = catalog.programs.get(run.workflow), None
     try:
-        execution, _ = await loading.load(store, program, run)
-        if not execution.begun:  # Nothing is recorded yet, but its input must still be readable.
-            await loading.as_callback(execution.feed, Input(In.BEGIN), store.now())
-    except ReplayError as problem:
-        return problem
+        if program is not None:
+            execution, _, first_inputs = await load(program)
+            with closing(execution):
+                if first_inputs and isinstance(first_inputs[0], Begin):
+                    # Nothing is recorded yet, but its input must still be readable.
+                    execution.feed(first_inputs[0], run.updated_at)
+    except ReplayError as error:
+        problem = error
     except RunNotFoundError:  # It has ended and been purged meanwhile.
         pass
-    finally:
-        if execution is not None:
-            execution.close()
-    return None
+    return Checked(run.id, run.workflow, program is not None, problem)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
 from datetime import datetime
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from semel.api.approvals import check_version
@@ -10,8 +11,7 @@ from semel.api.catalog import Catalog, Servable, program_of
 from semel.api.effects import Effect
 from semel.api.entities import Entity, kind_of
 from semel.api.hooks import payload_of
-from semel.api.workflows import OnConflict, Workflow, start_request
-from semel.client import listing
+from semel.api.workflows import OnConflict, Workflow, attach, check_attributes, start_request
 from semel.client.audit import Audit, Records, audit
 from semel.client.check import Checked, check
 from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics
@@ -28,19 +28,24 @@ from semel.client.run import Run, Services
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
+from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
-from semel.core.protocol import Decision, Delivery
-from semel.core.rows import EffectState, Status
+from semel.core.protocol import Decision, Delivery, InputDiffers, Started, StartRequest, Status
+from semel.core.rows import EffectState
 from semel.errors import ClientClosedError, UsageError
+from semel.format1 import migration
 from semel.limits import as_note, check_count, check_name, check_words
+from semel.store import listing, queries
 from semel.store.ops import approvals, effects, hooks, starts
 from semel.store.store import Store
 from semel.times import Duration, from_datetime, to_millis
 from semel.values.codec import codec_for, encode_payload
+from semel.values.signature import Signature
+from semel.values.value import Value
 from semel.worker.host import Host
 from semel.worker.telemetry import current_trace, span
 from semel.worker.worker import Settings, Worker
-from semel.world.interface import Select, World
+from semel.world.interface import OldFormatError, World
 
 R = TypeVar("R")
 E = TypeVar("E", bound=Entity)
@@ -61,7 +66,7 @@ class Client:
         store = Store(self._world, self._host.random_hex)
         self._open = Services(store, Watcher(store), StreamWatcher(store), self._catalog)
         try:
-            await self._world.open()
+            await self._open_world()
             if self._catalog.programs:
                 worker = Worker(store, self._host, self._catalog, self._settings)
                 await worker.start()
@@ -71,6 +76,16 @@ class Client:
             await store.close(patience=0.5)
             raise
         return self
+
+    async def _open_world(self) -> None:
+        try:
+            await self._world.open()
+        except OldFormatError:
+            # A client alone must not lock out the workers that are still serving its runs.
+            if not self._catalog.programs:
+                raise
+            await migration.upgrade_when_free(self._world)
+            await self._world.open()
 
     if not TYPE_CHECKING:  # Type checkers should go on refusing a plain `with`.
 
@@ -133,11 +148,9 @@ class Client:
         """
         services, lazy = self._services, as_call(call, "client.start")
         program, ids = program_of(lazy), services.store.ids
-        admitted = start_request(
+        request = start_request(
             program,
             lazy,
-            ids.new(),
-            ids.random_hex(16),
             token=token,
             min_retention=min_retention,
             on_conflict=on_conflict,
@@ -145,22 +158,34 @@ class Client:
             priority=priority,
             attributes=attributes,
         )
-        size = len(admitted.input)
+        request.run_id, request.seed = ids.new(), ids.random_hex(16)
         if send is not NOTHING:
             if token is None:
                 raise UsageError("send= delivers to the start token, so it needs token=.")
-            admitted.payload, admitted.attach = payload_of(send, dedupe_key), True
-            size += len(admitted.payload.body)
+            request.payload, request.attach = payload_of(send, dedupe_key), True
         elif dedupe_key is not None:
             raise UsageError(
                 "dedupe_key= belongs to a payload; to deduplicate a start, use token=."
             )
-        with span("start", program.name, admitted.run_id):
-            admitted.trace = current_trace()
-            started = await services.store.request(
-                starts.admit, admitted, size=size, transaction=transaction
-            )
+        with span("start", program.name, request.run_id):
+            request.options.trace = current_trace()
+            started = await self._admit(request, program.signature, transaction)
         return Run(services, started.id, started.duplicate, program.signature)
+
+    async def _admit(
+        self, request: StartRequest, signature: Signature, transaction: object
+    ) -> Started:
+        size = request.input.size + (request.payload.value.size if request.payload else 0)
+        while True:
+            outcome = await self._store.request(
+                starts.admit, request, size=size, transaction=transaction
+            )
+            if not isinstance(outcome, InputDiffers):
+                return outcome
+            started = attach(signature, request, outcome)
+            if request.payload is None:
+                return started
+            request.same_as = started.id  # The payload has yet to be delivered.
 
     async def call(
         self,
@@ -215,7 +240,10 @@ class Client:
         """Runs, newest first. For the next page, pass the last one as `after`."""
         name = workflow.name if isinstance(workflow, Workflow) else workflow
         last = after.id if isinstance(after, RunInfo) else after
-        return await listing.runs(self._store, name, status, token, attributes, parent, limit, last)
+        wanted, store = check_attributes(attributes or {}), self._store
+        found = await listing.runs(store, name, status, token, wanted, parent, limit, last)
+        served = await store.served_workflows() if any(r.ended_at is None for r in found) else ()
+        return [RunInfo.of(run, served) for run in found]
 
     async def resume_hook(
         self,
@@ -233,7 +261,7 @@ class Client:
         """
         token, sent = check_name(token, "The token"), payload_of(payload, dedupe_key, hold)
         return await self._store.request(
-            hooks.send_to_hook, token, sent, size=len(sent.body), transaction=transaction
+            hooks.send_to_hook, token, sent, size=sent.value.size, transaction=transaction
         )
 
     async def get_hook(self, token: str) -> HookInfo:
@@ -246,8 +274,14 @@ class Client:
         return HookInfo(token, run.id)
 
     async def undelivered(self, *, limit: int = 100) -> list[Undelivered]:
-        """Held payloads whose token no run claimed in time, newest first."""
-        return await listing.undelivered(self._store, limit)
+        """The payloads that were acknowledged and that no run will receive, newest first.
+
+        Each was held for a token that no run claimed in time, or left unread by a run that ended.
+        """
+        held = await listing.expired_holds(self._store, limit)
+        unread = await listing.left_unread(self._store, limit)
+        found = [*map(Undelivered.of_held, held), *starmap(Undelivered.of_unread, unread)]
+        return sorted(found, key=lambda payload: payload.expired_at, reverse=True)[:limit]
 
     async def decide(
         self, token: str, *, version: int | str, approved: bool, by: str, comment: str = ""
@@ -261,12 +295,14 @@ class Client:
 
     async def approvals(self, *, limit: int = 100, after: str | None = None) -> list[ApprovalInfo]:
         """The approvals that wait for a decision, by token."""
-        return await listing.approvals(self._store, limit, after)
+        return list(map(ApprovalInfo.of, await listing.approvals(self._store, limit, after)))
 
     async def state(self, entity: type[E], key: str) -> E:
         """A copy of an entity, as its last operation left it."""
         kind, key = kind_of(entity), check_name(key, "An entity's key")
-        row = await self._store.get(rows.EntityRow, kind.address(key)) or rows.EntityRow("")
+        row = await self._store.get(rows.EntityRow, kind.name, key) or rows.EntityRow(
+            kind.name, key
+        )
         return kind.load(key, row.revision, row.state)  # type: ignore[return-value]
 
     async def effect(self, key: str) -> EffectInfo:
@@ -284,7 +320,8 @@ class Client:
         after: str | None = None,
     ) -> list[EffectInfo]:
         """Entries of the ledger, by key. For the next page, pass the last key as `after`."""
-        return await listing.effects(self._store, state, flagged, limit, after)
+        entries = await listing.effects(self._store, state, flagged, limit, after)
+        return list(map(EffectInfo.of, entries))
 
     async def resolve(
         self, key: str, outcome: Outcome, *, revision: int, by: str, reason: str
@@ -303,18 +340,16 @@ class Client:
         who, why = check_words(by, "by="), check_words(reason, "reason=")
         if isinstance(outcome, Applied):
             outcome = Applied(await self._receipt(key, outcome.receipt))
-        resolving = (check_name(key, "The key"), who)
-        entry = await self._store.request(
-            effects.record, *resolving, lambda ledger: ledger.resolve(outcome, revision, why)
-        )
+        report = reports.Resolved(outcome, revision, why)
+        entry = await self._store.request(effects.record, check_name(key, "The key"), who, report)
         return EffectInfo.of(entry)
 
-    async def _receipt(self, key: str, receipt: object) -> str:
-        """An operator's receipt as JSON, checked against the effect where this process knows it."""
-        text = encode_payload(receipt, "The receipt")
+    async def _receipt(self, key: str, receipt: object) -> Value:
+        """An operator's receipt, checked against the effect where this process knows it."""
+        stored = encode_payload(receipt, "The receipt")
         if effect := self._catalog.effects.get((await self.effect(key)).effect):
-            effect.signature.result.decode(text, "The receipt")
-        return text
+            effect.signature.result.decode(stored, "The receipt")
+        return stored
 
     async def audit(
         self,
@@ -331,13 +366,13 @@ class Client:
         known = effect if isinstance(effect, Effect) else self._catalog.effects.get(effect)
         name = known.name if known else check_name(effect, "The effect's name")
         codec = known.signature.result if known else codec_for(Any)
-        bounds = ((">=", since, "since"), ("<", until, "until"))
-        period = [("created_at", op, from_datetime(at, what)) for op, at, what in bounds if at]
-        return await audit(self._store, name, codec, records, period)
+        first = None if since is None else from_datetime(since, "since")
+        end = None if until is None else from_datetime(until, "until")
+        return await audit(self._store, name, codec, records, (first, end))
 
     async def workers(self) -> list[WorkerInfo]:
         """The workers that hold a lease."""
-        leased = await self._store.select(Select(rows.WorkerRow, order="id"))
+        leased = await self._store.select(queries.workers())
         return [WorkerInfo.of(worker, self._store.now()) for worker in leased]
 
     async def metrics(self) -> Metrics:

@@ -5,27 +5,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pydantic_core import from_json
-
-from semel.core.journal import Command, Entry, In, Out, read_entries
+from semel.core import protocol as p
+from semel.core.journal import effect_key, step_id
 from semel.core.rows import TurnRow
 from semel.times import to_datetime
 from semel.values.failure import summary
+from semel.worker.loading import entries_of
 
-_OUTCOMES: dict[str, str] = {
-    In.VALUE: "completed",
-    In.FOUND: "completed",
-    In.ERROR: "failed",
-    In.RETRY: "retrying",
-    In.WITHDRAWN: "cancelled",
-    In.TIMER: "fired",
+_OF_THE_RUN: dict[type, str] = {
+    p.CancelRequested: "cancel_requested",
+    p.TimedOut: "timed_out",
+    p.Rewound: "retried",
 }
-_OF_THE_RUN: dict[str, str] = {
-    In.CANCEL: "cancel_requested",
-    In.TIMEOUT: "timed_out",
-    In.REWIND: "retried",
-}
-_CALLS = (Out.STEP, Out.EFFECT, Out.CHILD, Out.START, Out.SEND, Out.APPROVAL, Out.HOOK, Out.TIMER)
+_OUTCOMES: dict[type, str] = {p.Failed: "failed", p.Retrying: "retrying", p.Withdrawn: "cancelled"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,24 +30,26 @@ class Event:
     action: str
     name: str = ""
     ref: int | None = None
-    """With `kind`, joins the events of a call or payload. A step's id is `{run id}:{ref}`."""
+    """With `kind`, joins the events of a call or payload."""
     value: Any = None
-    """An input, result, payload or error as JSON; an effect's key; a timer's deadline."""
+    """An input, result, payload or error as JSON; a step's id; an effect's key; a deadline."""
 
 
 def tell(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
-    calls: dict[int, Command] = {}
+    calls: dict[int, Event] = {}
     for turn in turns:
         if turn.input is not None:
             action = "continued" if turn.n else "started"
-            yield Event(to_datetime(turn.at), "run", action, workflow, value=from_json(turn.input))
-            continue
-        for entry in read_entries(turn):
-            yield from _input(workflow, entry, calls)
+            yield Event(to_datetime(turn.at), "run", action, workflow, value=turn.input.plain())
+        for entry in entries_of([turn]):
+            at = to_datetime(entry.at)
+            if event := _input(workflow, at, entry.input, calls):
+                yield event
             for command in entry.commands:
-                if command.kind in _CALLS:
-                    calls[command.ref] = command
-                yield from _command(workflow, to_datetime(entry.at), command, turn, calls)
+                if event := _call(turn.run_id, at, command):
+                    calls[event.ref or 0] = event
+                if event := event or _command(workflow, at, command, turn, calls):
+                    yield event
 
 
 def misfits(events: Iterable[Event]) -> dict[int | None, str]:
@@ -63,48 +57,66 @@ def misfits(events: Iterable[Event]) -> dict[int | None, str]:
     return {event.ref: event.value for event in events if event.action == "set_aside"}
 
 
-def _input(workflow: str, entry: Entry, calls: dict[int, Command]) -> Iterator[Event]:
-    at, (kind, ref, body, channel, _) = to_datetime(entry.at), entry.input
-    if kind == In.PAYLOAD:
-        yield Event(at, "payload", "arrived", channel, ref, from_json(body))
-    elif kind in _OF_THE_RUN:
-        yield Event(at, "run", _OF_THE_RUN[kind], workflow)
-    elif kind in _OUTCOMES and (call := calls.get(ref)):
-        value = from_json(body) if body else None
-        if value and kind not in (In.VALUE, In.FOUND):
-            value = summary(value)
-        yield Event(at, call.kind, _OUTCOMES[kind], call.name, ref, value)
+def _input(workflow: str, at: datetime, given: p.Input, calls: dict[int, Event]) -> Event | None:
+    match given:
+        case p.PayloadArrived(number, address, value):
+            return Event(at, "payload", "arrived", str(address), number, value.plain())
+        case p.CancelRequested() | p.TimedOut() | p.Rewound():
+            return Event(at, "run", _OF_THE_RUN[type(given)], workflow)
+        case p.Completed(ref, value) if ref in calls:
+            return _about(calls[ref], at, "completed", value.plain())
+        case p.Failed(ref, failure) | p.Retrying(ref, failure) | p.Withdrawn(ref, failure):
+            return _about(calls[ref], at, _OUTCOMES[type(given)], failure and summary(failure))
+        case p.TimerFired(ref):
+            return _about(calls[ref], at, "fired")
+        case _:
+            return None
+
+
+def _call(run_id: str, at: datetime, command: p.Command) -> Event | None:
+    match command:
+        case p.StartTimer(ref, deadline, limits):
+            return Event(
+                at, "timer", "set", str(limits or ""), ref, to_datetime(deadline).isoformat()
+            )
+        case p.CallStep(ref, name):
+            return Event(at, "step", "called", name, ref, step_id(run_id, command))
+        case p.CallEffect(ref, name):
+            return Event(at, "effect", "called", name, ref, effect_key(run_id, command))
+        case p.StartRun(ref, name) | p.AtToken(ref, name):
+            return Event(at, command.KIND, "called", name, ref)
+        case _:
+            return None
 
 
 def _command(
-    workflow: str, at: datetime, command: Command, turn: TurnRow, calls: dict[int, Command]
-) -> Iterator[Event]:
-    kind, ref, name, detail = command
-    if kind == Out.END:
-        yield Event(at, "run", name, workflow, value=from_json(turn.result or "null"))
-    elif kind == Out.TIMER:
-        yield Event(at, kind, "set", name, ref, to_datetime(int(detail)).isoformat())
-    elif kind in _CALLS:
-        yield Event(
-            at, kind, "called", name, ref, command.effect_key if kind == Out.EFFECT else None
-        )
-    elif kind == Out.CANCEL:
-        yield Event(at, name, "cancel_requested", ref=ref)
-    elif kind == Out.DROP:
-        yield Event(at, "timer", "cancelled", calls[ref].name, ref)
-    elif kind == Out.SET_ASIDE:
-        yield Event(at, "payload", "set_aside", name, ref, detail)
-    elif kind == Out.LATE:
-        yield Event(at, "payload", "set_aside", name, ref, "It was sent after the wait's deadline.")
-    elif kind == Out.TAKE:
-        yield Event(at, "payload", "received", name, ref)
-    elif kind in (Out.DISPOSE, Out.UNDONE, Out.PATCH):
-        subject, action = _NOTES[kind]
-        yield Event(at, subject, action, name)
+    workflow: str, at: datetime, command: p.Command, turn: TurnRow, calls: dict[int, Event]
+) -> Event | None:
+    match command:
+        case p.Finish(status):
+            return Event(
+                at, "run", str(status), workflow, value=turn.result and turn.result.plain()
+            )
+        case p.CancelCall(ref):
+            return Event(at, calls[ref].kind, "cancel_requested", ref=ref)
+        case p.TimerDropped(ref):
+            return _about(calls[ref], at, "cancelled")
+        case p.PayloadSetAside(number, address, why):
+            return Event(at, "payload", "set_aside", str(address), number, why)
+        case p.PayloadLate(number, address):
+            why = "It was sent after the wait's deadline."
+            return Event(at, "payload", "set_aside", str(address), number, why)
+        case p.TakePayload(number, address):
+            return Event(at, "payload", "received", str(address), number)
+        case p.DisposeHook(token):
+            return Event(at, "hook", "disposed", token)
+        case p.MarkUndone(_, key):
+            return Event(at, "effect", "undone", key)
+        case p.Patched(name):
+            return Event(at, "patch", "applied", name)
+        case _:
+            return None
 
 
-_NOTES: dict[str, tuple[str, str]] = {
-    Out.DISPOSE: ("hook", "disposed"),
-    Out.UNDONE: ("effect", "undone"),
-    Out.PATCH: ("patch", "applied"),
-}
+def _about(call: Event, at: datetime, action: str, value: Any = None) -> Event:
+    return Event(at, call.kind, action, call.name, call.ref, value)

@@ -10,6 +10,7 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from semel.client.client import Client
+from semel.core._asyncio_compat import running_loop
 from semel.core.execution import running
 from semel.errors import ClientClosedError, UsageError
 
@@ -103,7 +104,7 @@ async def _awaited(action: Callable[[Client], Awaitable[T]], client: Client) -> 
 
 
 def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T]) -> T:
-    if running() or asyncio._get_running_loop() is loop:
+    if running() or running_loop() is loop:
         work.close()
         raise UsageError("A sync client would block the worker here. Use it in a plain `def` step.")
     future = asyncio.run_coroutine_threadsafe(work, loop)

@@ -6,12 +6,12 @@ import sys
 from dataclasses import dataclass
 from datetime import datetime
 
-from semel.core.ids import make_id
-from semel.core.rows import EffectRow, EffectState, RunRow, Status
+from semel.core.protocol import Status
+from semel.core.rows import EffectState
 from semel.errors import DatabaseError
+from semel.store import queries
 from semel.store.store import Store
 from semel.times import SECOND, Millis, to_datetime
-from semel.world.interface import Select
 
 _EXPORT_EVERY = 15
 _GAUGES = {
@@ -50,14 +50,11 @@ class Period:
 async def metrics(store: Store) -> Metrics:
     queue_heads, now = await store.retrying(store.world.queue_heads), store.now()
     due = [head for head in queue_heads if head.due_at <= now]
-    in_queue = [
-        [("priority", "=", head.priority), ("workflow", "=", head.workflow)] for head in due
-    ]
     unknown, unresolved, blocked, *backlogs = await store.count(
-        Select(EffectRow, [("state", "=", EffectState.UNKNOWN)]),
-        Select(EffectRow, [("state", "=", EffectState.NEEDS_RECONCILIATION)]),
-        Select(RunRow, [("status", "=", Status.BLOCKED)]),
-        *(Select(RunRow, [*head, ("due_at", "<=", now)]) for head in in_queue),
+        queries.effects_in_state(EffectState.UNKNOWN),
+        queries.effects_in_state(EffectState.NEEDS_RECONCILIATION),
+        queries.runs_with_status(Status.BLOCKED),
+        *(queries.runs_due(head, now) for head in due),
     )
     oldest = max((now - head.due_at for head in due), default=0) / SECOND
     unserved = sorted({head.workflow for head in queue_heads} - await store.served_workflows())
@@ -67,13 +64,14 @@ async def metrics(store: Store) -> Metrics:
 async def activity(store: Store, span: Millis, buckets: int) -> list[Period]:
     width = max(1, -(-span // buckets))
     starts = [store.now() // width * width - width * back for back in reversed(range(buckets))]
-
-    def began(status: Status, start: Millis) -> Select[RunRow]:
-        first, end = (make_id(max(moment, 0), "") for moment in (start, start + width))
-        return Select(RunRow, [("status", "=", status), ("id", ">=", first), ("id", "<", end)])
-
     endings = (Status.COMPLETED, Status.FAILED)
-    counts = await store.count(*(began(status, start) for start in starts for status in endings))
+    counts = await store.count(
+        *(
+            queries.runs_begun(status, start, start + width)
+            for start in starts
+            for status in endings
+        )
+    )
     return [
         Period(to_datetime(start), *counts[2 * i : 2 * i + 2]) for i, start in enumerate(starts)
     ]

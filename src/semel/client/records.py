@@ -7,8 +7,9 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic_core import from_json
 
-from semel.core import rows
-from semel.core.rows import EffectState, Status
+from semel.core import protocol, rows
+from semel.core.protocol import PayloadArrived, Status, WaitKind
+from semel.core.rows import EffectState
 from semel.times import Millis, to_datetime
 from semel.values.failure import summary
 
@@ -17,6 +18,46 @@ T = TypeVar("T")
 
 def _moment(at: Millis | None) -> datetime | None:
     return None if at is None else to_datetime(at)
+
+
+_WORDS = {
+    WaitKind.TIMER: "a timer at {until}",
+    WaitKind.HOOK: "hook {name}",
+    WaitKind.EVENT: "event {name}",
+    WaitKind.CHILD: "child {name}",
+    WaitKind.APPROVAL: "approval {name}",
+    WaitKind.STEP_RETRY: "attempt {attempt} of step {name} at {until}",
+    WaitKind.EFFECT_ATTEMPT: "the attempt of effect {name!r} that is under way",
+    WaitKind.EFFECT_RETRY: "the next attempt of effect {name!r}",
+    WaitKind.RECONCILER: "the reconciliation of effect {name!r}",
+    WaitKind.OPERATOR: "an operator to resolve effect {name!r}",
+    WaitKind.START: "its start at {until}",
+    WaitKind.SLOT: "a slot of {name}",
+    WaitKind.RATE: "{name}, until {until}",
+    WaitKind.DATABASE: "the database",
+    WaitKind.WORKER: "a worker that serves {name} (none does)",
+    WaitKind.ITSELF: "nothing outside itself: its tasks wait for each other",
+    WaitKind.MORE: "and more",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """One thing that a run waits for. As text, it is its part of `RunInfo.waiting_on`."""
+
+    kind: WaitKind
+    name: str = ""
+    """An event's name, a token, an effect's key, or the name of a step, workflow or limit."""
+    until: datetime | None = None
+    attempt: int | None = None
+
+    def __str__(self) -> str:
+        until = self.until and self.until.isoformat(timespec="seconds")
+        return _WORDS[self.kind].format(name=self.name, until=until, attempt=self.attempt)
+
+    @classmethod
+    def of(cls, wait: protocol.Wait) -> Self:
+        return cls(wait.kind, wait.name, _moment(wait.until), wait.attempt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +69,7 @@ class RunInfo:
     status: Status
     token: str | None
     waiting_on: str | None
+    """Its `waits`, in words."""
     error: str | None
     """Why the run failed or is blocked."""
     traceback: str | None
@@ -39,19 +81,19 @@ class RunInfo:
     created_at: datetime
     updated_at: datetime
     ended_at: datetime | None
+    waits: list[Wait]
 
     @classmethod
     def of(cls, run: rows.RunRow, served: Collection[str]) -> Self:
-        waiting_on = run.waiting_on
+        waits = list(map(Wait.of, run.waits or ()))
         if run.ended_at is None and run.workflow not in served:
-            nobody = f"a worker that serves {run.workflow} (none does)"
-            waiting_on = f"{waiting_on}; {nobody}" if waiting_on else nobody
+            waits.append(Wait(WaitKind.WORKER, run.workflow))
         return cls(
             run.id,
             run.workflow,
             Status(run.status),
             run.token,
-            waiting_on,
+            "; ".join(map(str, waits)) or None,
             summary(run.error) if run.error else None,
             (run.error["traceback"] or None) if run.error else None,
             run.unread,
@@ -61,6 +103,7 @@ class RunInfo:
             to_datetime(run.created_at),
             to_datetime(run.updated_at),
             _moment(run.ended_at),
+            waits,
         )
 
 
@@ -87,24 +130,38 @@ class UnreadPayload:
 
     @classmethod
     def of(cls, message: rows.MessageRow) -> Self:
-        kind, _, name = message.channel.partition(":")
-        return cls(kind, name, from_json(message.body), to_datetime(message.sent_at), message.n)
+        payload = message.input
+        assert isinstance(payload, PayloadArrived)
+        address, sent_at = payload.address, to_datetime(payload.sent_at)
+        return cls(address.kind, address.name, payload.value.plain(), sent_at, message.n)
 
 
 @dataclass(frozen=True, slots=True)
 class Undelivered:
-    """A payload that was sent with `hold=`, and whose token no run claimed in time."""
+    """A payload that was acknowledged, and that no run will receive."""
 
-    token: str
+    token: str | None
+    """None for an event."""
     payload: Any
     dedupe_key: str | None
     sent_at: datetime
     expired_at: datetime
+    """When its `hold=` ran out, or its run ended."""
+    run_id: str | None = None
+    """The run that left it unread. None if no run claimed its token in time."""
+    event: str | None = None
 
     @classmethod
-    def of(cls, held: rows.HeldRow) -> Self:
+    def of_held(cls, held: rows.HeldRow) -> Self:
         moments = to_datetime(held.at), to_datetime(held.expires_at)
-        return cls(held.token, from_json(held.body), held.dedupe_key, *moments)
+        return cls(held.token, held.body.plain(), held.dedupe_key, *moments)
+
+    @classmethod
+    def of_unread(cls, run: rows.RunRow, message: rows.MessageRow) -> Self:
+        unread = UnreadPayload.of(message)
+        token, event = (unread.name, None) if unread.kind == "hook" else (None, unread.name)
+        moments = unread.sent_at, to_datetime(run.undelivered_at or 0)
+        return cls(token, unread.payload, message.dedupe_key, *moments, run.id, event)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +180,7 @@ class ApprovalInfo:
         return cls(
             asked.token,
             from_json(asked.subject_version),
-            from_json(asked.request),
+            asked.request.plain(),
             asked.run_id,
             to_datetime(asked.asked_at),
             _moment(asked.deadline),
@@ -141,6 +198,13 @@ class Transition:
     by: str
     """An operator's name, a worker's label, or a run."""
     reason: str
+
+    @classmethod
+    def of(cls, revision: int, line: rows.HistoryLine) -> Self:
+        reason = line.receipt.show() if line.receipt else line.reason
+        return cls(
+            revision, to_datetime(line.at), line.event, EffectState(line.state), line.by, reason
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,21 +228,18 @@ class EffectInfo:
 
     @classmethod
     def of(cls, entry: rows.EffectRow) -> Self:
-        history = [
-            Transition(revision, to_datetime(at), event, EffectState(state), by, reason)
-            for revision, (at, event, state, by, reason) in enumerate(entry.history or (), 1)
-        ]
+        history = [Transition.of(*numbered) for numbered in enumerate(entry.history or (), 1)]
         return cls(
             entry.key,
             entry.effect,
             EffectState(entry.state),
             entry.revision,
-            from_json(entry.payload),
-            from_json(entry.receipt or "null"),
+            entry.payload.plain(),
+            entry.receipt and entry.receipt.plain(),
             entry.attempt,
             entry.reason,
-            bool(entry.undone),
-            bool(entry.flagged),
+            entry.undone,
+            entry.flagged,
             entry.run_id,
             to_datetime(entry.created_at),
             history,

@@ -14,20 +14,20 @@ from semel.client.records import Chunk, RunInfo, UnreadPayload
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
-from semel.core.journal import In, read_journal
-from semel.core.protocol import Delivery
+from semel.core.journal import in_force
+from semel.core.protocol import Delivery, Status
 from semel.core.rewind import plan_rewind
-from semel.core.rows import Status
 from semel.errors import RunFailedError, SemelError
 from semel.limits import check_count, check_name
-from semel.store.lookups import page_size
+from semel.store import listing
 from semel.store.ops import control, hooks
 from semel.store.ops.inbox import run_not_found
 from semel.store.store import Store, until_set
 from semel.times import SECOND, Duration, to_millis
 from semel.values.codec import codec_for
 from semel.values.signature import Signature
-from semel.world.interface import Select
+from semel.values.value import Value
+from semel.worker.loading import entries_of
 
 R = TypeVar("R")
 T = TypeVar("T")
@@ -69,16 +69,16 @@ class Run(Generic[R]):
         Giving up, by `timeout` or by cancelling, does not touch the run. A handle from `client.run`
         gives plain JSON, unless it was told the workflow or this process serves it.
         """
-        text = await self._result_text(timeout)
+        stored = await self._stored_result(timeout)
         signature = self.signature
         if signature is None:
             program = self._services.catalog.programs.get((await self._row()).workflow)
             signature = program.signature if program else None
         codec = signature.result if signature else codec_for(Any)
-        result: R = codec.decode(text, f"The result of run {self.id}")
+        result: R = codec.decode(stored, f"The result of run {self.id}")
         return result
 
-    async def _result_text(self, timeout: Duration | None) -> str:
+    async def _stored_result(self, timeout: Duration | None) -> Value:
         watcher = self._services.watcher
         if timeout is None:
             return await watcher.result(self.id)
@@ -106,18 +106,14 @@ class Run(Generic[R]):
     async def history(self) -> list[Event]:
         """Everything that has been recorded of the run, oldest first."""
         row = await self._row()
-        return list(tell(row.workflow, await self._services.store.turns(row, 0)))
+        return list(tell(row.workflow, await self._services.store.turns(row, range(row.turns))))
 
     async def unread(self, limit: int = 100) -> list[UnreadPayload]:
         """The oldest payloads that the run has not received, whether unread or set aside."""
-        payloads = [("run_id", "=", self.id), ("kind", "=", In.PAYLOAD)]
-        size = min(check_count(limit, "limit"), page_size(await self._row()))
-        unread: list[UnreadPayload] = []
-        async for page in self._services.store.pages(Select(rows.MessageRow, payloads, "n", size)):
-            unread += map(UnreadPayload.of, page)
-            if len(unread) >= limit:
-                break
-        return unread[:limit]
+        found = await listing.unread(
+            self._services.store, await self._row(), check_count(limit, "limit")
+        )
+        return list(map(UnreadPayload.of, found))
 
     async def send(
         self,
@@ -131,7 +127,7 @@ class Run(Generic[R]):
         sent = payload_of(payload, dedupe_key)
         sending = (self.id, check_name(name, "An event's name"), sent)
         return await self._services.store.request(
-            hooks.send_event, *sending, size=len(sent.body), transaction=transaction
+            hooks.send_event, *sending, size=sent.value.size, transaction=transaction
         )
 
     @overload
@@ -151,7 +147,7 @@ class Run(Generic[R]):
         while True:
             news = self._services.stream_watcher.of(self.id)
             row, head = await store.look_up(
-                [(rows.RunRow, self.id), (rows.StreamRow, self.id, name, "")], 0
+                [(rows.RunRow, self.id), (rows.StreamRow, self.id, name)], 0
             )
             if row is None:
                 raise run_not_found(self.id)
@@ -166,7 +162,10 @@ class Run(Generic[R]):
             await until_set(news, at_most=_STREAM_POLL)
 
     async def cancel(self) -> None:
-        """Raise `CancelledError` in the workflow, once. It may clean up; its children follow."""
+        """Raise `CancelledError` in the workflow. It may clean up, and its children follow.
+
+        A repeat does not interrupt the clean-up, but reaches a workflow that has gone on.
+        """
         await self._services.store.request(control.cancel, self.id)
 
     async def terminate(self) -> None:
@@ -187,7 +186,7 @@ class Run(Generic[R]):
         if row.status != Status.FAILED:
             await store.request(control.unblock, self.id)
             return
-        entries, _ = read_journal(await store.turns(row, row.opening + 1))
+        entries, _ = in_force(entries_of(await store.turns(row, range(row.opening, row.turns))))
         await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
 
     async def _row(self) -> rows.RunRow:
@@ -197,7 +196,7 @@ class Run(Generic[R]):
 async def stored_result(run: Run[Any], timeout: Duration | None) -> Any:
     """`Run.result` for those who report on any workflow: plain JSON, and one error for failure."""
     try:
-        return codec_for(Any).decode(await run._result_text(timeout), "The result")
+        return codec_for(Any).decode(await run._stored_result(timeout), "The result")
     except SemelError:
         # A run that failed with one of semel's errors raises that one, which would mislead.
         if (info := await run.info()).status == Status.FAILED:

@@ -4,9 +4,8 @@ import asyncio
 from collections.abc import Collection
 from weakref import WeakValueDictionary
 
-from semel.core.rows import RunRow, StreamRow
+from semel.store.events import RunEnded, StreamGrew
 from semel.store.store import Store
-from semel.store.transaction import Transaction
 from semel.world.interface import Notification
 
 _PAUSE_PER_READER, _LONGEST_PAUSE = 0.001, 0.25
@@ -17,7 +16,8 @@ class StreamWatcher:
         self._store = store
         self._readers: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
         self._pausing = False
-        store.on_landed.append(self._landed)
+        store.subscribe(StreamGrew, self._grew)
+        store.subscribe(RunEnded, lambda event: self._tell([event.run.id]))
         store.on_notifications.append(self._heard)
 
     def of(self, run_id: str) -> asyncio.Event:
@@ -25,15 +25,12 @@ class StreamWatcher:
         self._store.listen()
         return self._readers.setdefault(run_id, asyncio.Event())
 
-    def _landed(self, tx: Transaction) -> None:
-        if grown := tx.rows(StreamRow):
-            self._store.world.notify([Notification.NEWS])
-        if self._readers:
-            ended = [run.id for run in tx.rows(RunRow) if run.ended_at is not None]
-            self._tell([*ended, *(stream.run_id for stream in grown)])
+    def _grew(self, event: StreamGrew) -> None:
+        self._store.world.notify([Notification.NEWS])
+        self._tell([event.run_id])
 
     def _heard(self, hints: Collection[Notification]) -> None:
-        # A hint does not say which run it is about, and every reader that is told looks.
+        # A notification does not say which run it is about, and every reader that is told looks.
         if Notification.NEWS in hints and self._readers and not self._pausing:
             self._pausing = True
             pause = min(len(self._readers) * _PAUSE_PER_READER, _LONGEST_PAUSE)

@@ -1,17 +1,20 @@
-"""Waits for runs to end: told at once by this process's commits, else by hints and polling."""
+"""Waits for runs to end: told at once by our own commits, else by notifications and polling."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
 
-from semel.core.rows import RunRow, Status, TurnRow
+from semel.core.protocol import Status
+from semel.core.rows import RunRow, TurnRow
 from semel.errors import ClientClosedError, DatabaseUnavailableError
+from semel.store import queries
+from semel.store.events import RunEnded
 from semel.store.ops.endings import error_of
 from semel.store.ops.inbox import run_not_found
 from semel.store.store import Store, until_set
-from semel.store.transaction import Transaction
 from semel.times import SECOND
-from semel.world.interface import Notification, Select
+from semel.values.value import Value
+from semel.world.interface import Notification
 
 _QUICKEST_POLL, _SLOWEST_POLL = 0.02, 0.5
 _WORRY_AFTER = 2 * SECOND
@@ -23,19 +26,19 @@ class Watcher:
         self._store = store
         self.ends_here: Callable[[str], bool] = lambda _: False
         """Whether the end of a run is yet to come, and in a commit of this process."""
-        self._waiters: dict[str, dict[asyncio.Future[str], None]] = {}
+        self._waiters: dict[str, dict[asyncio.Future[Value], None]] = {}
         self._new: set[str] = set()
         self._heard_news = False
         self._wake = asyncio.Event()
         self._polling: asyncio.Task[None] | None = None
         self._reported: set[str] = set()
-        store.on_landed.append(self._landed)
+        store.subscribe(RunEnded, self._ended_here)
         store.on_notifications.append(self._heard)
 
-    async def result(self, run_id: str) -> str:
-        """The JSON of a run's result; or the error that stands for its ending."""
+    async def result(self, run_id: str) -> Value:
+        """A run's result; or the error that stands for its ending."""
         self._store.check_usable()
-        waiter: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        waiter: asyncio.Future[Value] = asyncio.get_running_loop().create_future()
         waiters = self._waiters.setdefault(run_id, {})
         waiters[waiter] = None
         if self._polling is None:
@@ -57,17 +60,10 @@ class Watcher:
         for run_id in list(self._waiters):
             self._settle(run_id, ClientClosedError(f"The client closed before run {run_id} ended."))
 
-    def _landed(self, tx: Transaction) -> None:
-        elsewhere = False
-        for run in tx.rows(RunRow):
-            if run.ended_at is None:
-                continue
-            last = tx.written.get((TurnRow, run.id, run.turns - 1))
-            if run.id not in self._waiters:
-                elsewhere = True
-            elif last or run.status != Status.COMPLETED:
-                self._ended(run, last)
-        if elsewhere:  # With a waiter here, any in other processes are left to poll.
+    def _ended_here(self, event: RunEnded) -> None:
+        if event.run.id in self._waiters:  # Then any waiters in other processes are left to poll.
+            self._ended(event.run, event.result)
+        else:
             self._store.world.notify([Notification.NEWS])
 
     def _heard(self, hints: Collection[Notification]) -> None:
@@ -104,7 +100,7 @@ class Watcher:
         if not ids:
             return
         store = self._store
-        runs = await store.select(Select(RunRow, keys=[[id] for id in ids], prepare=True))
+        runs = await store.select(queries.runs_by_id(ids, prepare=True))
         for run_id in set(ids).difference(run.id for run in runs):
             self._settle(run_id, run_not_found(run_id))
         ended = [run for run in runs if run.ended_at is not None]
@@ -115,7 +111,7 @@ class Watcher:
         last = None
         if run.status == Status.COMPLETED:
             (last,) = await self._store.look_up([(TurnRow, run.id, run.turns - 1)], run.largest)
-        self._ended(run, last)
+        self._ended(run, last and last.result)
 
     async def _report_stuck(self, runs: list[RunRow]) -> None:
         long_ago = self._store.now() - _WORRY_AFTER
@@ -135,19 +131,19 @@ class Watcher:
                 continue
             self._reported.add(workflow)
 
-    def _ended(self, run: RunRow, last: TurnRow | None) -> None:
+    def _ended(self, run: RunRow, result: Value | None) -> None:
         if run.status != Status.COMPLETED:
             self._settle(run.id, error_of(run))
-        elif last is None or last.result is None:
+        elif result is None:
             self._settle(run.id, run_not_found(run.id))
         else:
-            self._settle(run.id, last.result)
+            self._settle(run.id, result)
 
-    def _settle(self, run_id: str, outcome: str | Exception) -> None:
+    def _settle(self, run_id: str, outcome: Value | Exception) -> None:
         for waiter in self._waiters.pop(run_id, ()):
             if waiter.done():
                 continue
-            if isinstance(outcome, str):
+            if isinstance(outcome, Value):
                 waiter.set_result(outcome)
             else:
                 waiter.set_exception(outcome)

@@ -2,24 +2,36 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from hashlib import blake2b
+from itertools import islice
 from random import Random
-from typing import Any, NoReturn, Protocol
+from typing import Any, NoReturn, Protocol, TypeVar
 
 from semel import limits
+from semel.core import _asyncio_compat as compat
 from semel.core import matching
-from semel.core.calls import Answers, Channel, Pending
-from semel.core.journal import Command, Entry, In, Input, Out, RunHeader
-from semel.core.loop import Halt, Loop, Task
+from semel.core import protocol as p
+from semel.core._asyncio_compat import Canceller
+from semel.core.calls import Pending, Reader
+from semel.core.channels import Channels
+from semel.core.loop import Halt, Loop
 from semel.core.matching import Recording, Site
-from semel.core.protocol import Continue, End, Order
-from semel.core.rows import RunRow, Status, TurnRow
+from semel.core.mistakes import Unawaited, shared_between_runs
+from semel.core.protocol import Address, Entry, Input, Stamp, Status, Wait, WaitKind
+from semel.core.rows import RunRow
+from semel.core.tasks import Stop, Task, Uninterruptible
 from semel.errors import InvalidValueError, LimitError, ReplayError
 from semel.times import Millis
 from semel.values.failure import ErrorClasses, describe
-from semel.values.wire import loads
+from semel.values.value import Value
+from semel.values.wire import Unrecorded
+
+C = TypeVar("C", bound=p.Matched)
+Disturbed = Callable[[ReplayError], None]
+"""Is told if the code comes to a problem between two inputs."""
 
 _FAILED_CALL = "_semel_ref"
 _log = logging.getLogger("semel")
@@ -32,161 +44,218 @@ class Program(Protocol):
     raises: ErrorClasses
     """Errors that reach whoever awaits the run as themselves."""
 
-    def execute(self, input: str) -> Coroutine[Any, Any, str]: ...
+    def execute(self, input: Value) -> Coroutine[Any, Any, p.Ending]: ...
+
+
+class Sealed(Protocol):
+    """An execution as a worker sees it. `feed` and `replay` are the only ways to change it."""
+
+    def feed(self, given: Input, at: Millis, stamp: Stamp | None = None) -> Entry | None:
+        """Run the code on a new input. Gives None if the input no longer concerns it."""
+
+    def replay(self, entry: Entry) -> Entry | None:
+        """Feed a recorded input, and raise `ReplayError` unless the recorded commands come out."""
+
+    def next_timer(self) -> tuple[Millis, Input] | None: ...
+
+    def waits(self, most: int) -> list[Wait]:
+        """What it waits for, other than steps and effects."""
+
+    def close(self) -> None: ...
+
+    @property
+    def ended(self) -> bool: ...
+
+    @property
+    def listens(self) -> bool: ...
+
+    @property
+    def read_the_clock(self) -> bool: ...
 
 
 class Execution:
-    def __init__(self, program: Program, run: RunRow, opening: TurnRow) -> None:
-        self.program = program
+    loop_class, channels_class = Loop, Channels
+
+    def __init__(
+        self,
+        program: Program,
+        run: RunRow,
+        header: p.RunHeader,
+        input: Value,
+        on_disturbed: Disturbed = lambda _: None,
+    ) -> None:
+        self.program, self.header = program, header
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
-        self.first_ref, self._timeout, self.trace, self.eager = RunHeader(*loads(opening.body))
-        self._input = opening.input or "{}"
-        self.loop = Loop(self, int(run.seed[:8], 16))  # type: ignore[abstract]
-
+        self.loop = self.loop_class(self, int(run.seed[:8], 16))  # type: ignore[abstract]
+        self.channels = self.channels_class(self)
         self.pending: dict[int, Pending] = {}
-        self.channels: dict[str, Channel] = {}
-        self.listening: dict[str, Channel] = {}
-        """The channels on which some task waits."""
-        self.changed: list[Pending] = []
-        """Calls that the worker has yet to start, start again or forget."""
-        self.orders: list[Order] = []
-        self.begun = self.ended = False
-        self.begins_again = False
-        """Its first turn may have been taken before, by older code, and not been written."""
-        self.deadline: Millis | None = None
+        self.ended = False
         self.open_sagas = 0
-        self.entity_state: str | None = None
-        self.disposed: set[str] = set()
 
-        self._next_ref = self.first_ref
-        self._commands: list[Command] = []
+        self._input, self._on_disturbed = input, on_disturbed
+        self._next_ref = header.first_ref
+        self._commands: list[Any] = []
         self._recording: Recording | None = None
         self._problem: ReplayError | None = None
+        self._deadline: Millis | None = None
+        self._timed_out = False
         self._patches: dict[str, bool] = {}
+        self._labels: Counter[tuple[str, str]] | None = None
         self._secrets = 0
         self._random: Random | None = None
-        self._main: Task | None = None
-        self._cancelled = self._timed_out = False
 
-    # The worker's side.
+    # The worker's side, which `Sealed` describes.
 
-    def feed(self, given: Input, at: Millis) -> Entry | None:
-        """Run the code on a new input. Gives None if the input no longer concerns it."""
-        if self.ended or not self._concerns(given):
-            return None
-        self._commands = []
-        self.loop.now = max(self.loop.now, at)
-        self.loop.run(self._accept, given)
-        main, self.begins_again = self._main, False
-        if main and main.done() and not self.loop.tasks and not self.ended and not self._problem:
-            self.loop.run(self._end, main)
+    def feed(self, given: Input, at: Millis, stamp: Stamp | None = None) -> Entry | None:
         if self._problem:
             raise self._problem
-        return Entry(self.loop.now, given, self._commands)
+        if self.ended:
+            return None
+        if isinstance(given, p.Answer):
+            pending = self.pending.get(given.ref)
+            if pending is None or (stamp and not _has_stamp(pending.command, stamp)):
+                return None
+            if type(given) is p.Withdrawn and not (given.failure or pending.withdrawn):
+                return None  # The turn that withdrew the call was not written.
+            if type(given) is p.InputDiffers:
+                given = pending.reader.verdict(given)
+            elif type(given) is p.Retrying and pending.withdrawn:
+                given = p.Withdrawn(given.ref, given.failure)
+        loop, channels = self.loop, self.channels
+        self._commands = []
+        loop.inputs += 1
+        if at > loop.now:
+            loop.now = at
+        loop.run(self.accept, given)
+        while (loop.stops_the_rest or channels.busy) and not self.ended and not self._problem:
+            loop.run(loop.stop_the_rest if loop.stops_the_rest else channels.advance)
+        if type(given) is p.Begin and not given.again:
+            self._labels = None
+        if not loop.tasks and loop.main and not self.ended and not self._problem:
+            loop.run(self._finish, loop.main)
+        if self._problem:
+            raise self._problem
+        return Entry(loop.now, given, self._commands)
 
-    def replay(self, entries: Iterable[Entry]) -> None:
-        """Feed recorded inputs, and raise `ReplayError` unless the recorded commands come out."""
-        for at, given, commands in entries:
-            self._recording = recording = Recording(commands)
-            self.feed(given, at)
-            if recording.remaining:
-                site = matching.waiting_site(self._main and self._main.get_coro())
-                raise matching.mismatch(recording.remaining[0], None, site)
-            self.orders.clear()
-            self.changed.clear()
-        self._recording = None
+    def replay(self, entry: Entry) -> Entry | None:
+        self._recording = recording = self.recording_of(entry)
+        try:
+            again = self.feed(entry.input, entry.at)
+        finally:
+            self._recording = None
+        if expected := recording.first_unmatched():
+            main = self.loop.main
+            raise matching.mismatch(expected, None, matching.waiting_site(main and main.coroutine))
+        return again
+
+    def recording_of(self, entry: Entry) -> Recording:
+        return Recording(entry.commands)
 
     def next_timer(self) -> tuple[Millis, Input] | None:
         timer = self.loop.next_timer()
-        if self.deadline is not None and (timer is None or self.deadline < timer[0]):
-            return self.deadline, Input(In.TIMEOUT)
-        return (timer[0], Input(In.TIMER, timer[1])) if timer else None
+        if self._deadline is not None and (timer is None or self._deadline < timer[0]):
+            return self._deadline, p.TimedOut()
+        return (timer[0], p.TimerFired(timer[1])) if timer else None
+
+    def waits(self, most: int) -> list[Wait]:
+        waits = [Wait(WaitKind(at.kind), at.name) for at in islice(self.channels.listening, most)]
+        for pending in islice(self.pending.values(), most):
+            if isinstance(command := pending.command, p.StartChild):
+                waits.append(Wait(WaitKind.CHILD, command.name))
+            elif isinstance(command, p.AskApproval):
+                waits.append(Wait(WaitKind.APPROVAL, command.token))
+        if timer := self.next_timer():
+            waits.append(Wait(WaitKind.TIMER, until=timer[0]))
+        return waits
 
     def close(self) -> None:
         self.ended = True
         self.loop.close()
         self.pending.clear()
-        self.changed.clear()
-        self._main = None
+        self._on_disturbed = self.channels = None  # type: ignore[assignment]  # They lead back here.
 
-    def _concerns(self, given: Input) -> bool:
-        if given.kind not in _ANSWERS:
-            return True
-        pending = self.pending.get(given.ref)
-        return pending is not None and given.channel in ("", pending.command.stamp)
+    @property
+    def listens(self) -> bool:
+        return bool(self.channels.listening)
 
-    def _accept(self, given: Input) -> None:
-        kind = given.kind
-        if kind in _ANSWERS:
-            self._answer(self.pending[given.ref], given)
-        elif kind == In.BEGIN:
-            self._begin()
-        elif kind == In.TIMER:
-            self.loop.fire(given.ref)
-        elif kind == In.PAYLOAD:
-            self.channel(given.channel).put(given)
-        else:
-            assert self._main is not None
-            if kind == In.TIMEOUT:
-                self.deadline, self._timed_out = None, not self._main.done()
-            if not self._cancelled:  # A clean-up that is under way is left to finish.
-                self._cancelled = True
-                self._main.cancel()
+    @property
+    def read_the_clock(self) -> bool:
+        return self.loop.clock_was_read
 
-    def _begin(self) -> None:
-        self.begun = True
-        if self._timeout is not None:
-            self.deadline = self.loop.now + self._timeout
-            self.loop.clock_was_read = True
-        self._main = self.loop.start_task(self.program.execute(self._input), None, Context())
-        self._main.add_done_callback(self._cancel_other_tasks)
+    def accept(self, given: Input) -> None:
+        match given:
+            case p.Answer():
+                self._answer(self.pending[given.ref], given)
+            case p.Begin():
+                self.begin()
+            case p.TimerFired():
+                self.loop.fire(given.ref)
+            case p.PayloadArrived():
+                self.channels.put(given)
+            case p.CancelRequested():
+                self.stop(Stop.CANCEL)
+            case p.TimedOut():
+                self._deadline, self._timed_out = None, True
+                self.stop(Stop.TIMEOUT)
+            case _:
+                raise TypeError(f"{given} is not for a workflow.")
 
-    def _answer(self, pending: Pending, given: Input) -> None:
-        kind = given.kind
-        if kind in (In.RETRY, In.REOPEN):
-            pending.attempt += 1
-            if kind == In.RETRY:
-                pending.not_before = loads(given.body)["next_at"]
-            else:
-                pending.spent = pending.attempt - 1
-            self.changed.append(pending)
+    def begin(self) -> None:
+        loop, header = self.loop, self.header
+        if header.eager:
+            self._labels = Counter()
+        if header.timeout is not None:
+            self._deadline = loop.now + header.timeout
+            loop.clock_was_read = True
+        loop.main = loop.start_task(self.program.execute(self._input), Context())
+
+    def stop(self, why: Stop) -> None:
+        main = self.loop.main
+        assert main is not None
+        if not main.request(None, Canceller.OTHER, why):
+            self.loop.stop_left_over()
+
+    def _answer(self, pending: Pending, given: p.Answer) -> None:
+        if isinstance(given, p.Retrying | p.Reopened):
+            pending.not_before = given.next_at if isinstance(given, p.Retrying) else 0
             return
         del self.pending[given.ref]
-        pending.on_cancel = None
-        self.changed.append(pending)
         try:
-            if kind == In.ERROR or (kind == In.WITHDRAWN and not pending.withdrawn):
-                error = pending.answers.error(loads(given.body))
+            if type(given) is p.Completed:
+                pending.shared = given.shared
+                pending.set_result(pending.reader.value(given.value))
+            elif isinstance(given, p.EntityEntered):
+                pending.set_result(given)
+            elif isinstance(given, p.Withdrawn) and pending.withdrawn:
+                self.give_way(pending)
+            else:  # A child that someone else has cancelled is a failure too.
+                assert isinstance(given, p.Failed | p.Withdrawn) and given.failure is not None
+                error = pending.reader.error(given.failure)
                 vars(error)[_FAILED_CALL] = given.ref
                 pending.set_exception(error)
-            elif kind == In.WITHDRAWN:
-                pending.cancel()
-            else:
-                pending.ours = kind != In.FOUND
-                pending.set_result(pending.answers.value(given.body))
         except InvalidValueError as error:
             self.note_problem(f"A recorded outcome can no longer be read. {error}", None)
 
-    def _cancel_other_tasks(self, _: object) -> None:
-        for task in self.loop.tasks:
-            if not task.stopping and not task.shielded:
-                task.cancel()
+    def give_way(self, pending: Pending) -> None:
+        pending.give_way()
 
-    def _end(self, main: Task) -> None:
+    def _finish(self, main: Task) -> None:
         error = None if main.cancelled() else main.exception()
-        if self._timed_out:
-            error = TimeoutError(f"{self.program.name} did not end within its timeout.")
+        if main.cancelled() and main.stopped_by is Stop.TIMEOUT:
+            error = self._timeout_error()
         if error is not None:
-            end = End(Status.FAILED, failure=describe(error, self.program.raises))
+            ending = p.Ending(Status.FAILED, failure=describe(error, self.program.raises))
         elif main.cancelled():
-            end = End(Status.CANCELLED)
+            ending = p.Ending(Status.CANCELLED)
         else:
-            end = End(Status.COMPLETED, main.result(), entity_state=self.entity_state)
-        try:  # noqa: SIM105
-            self.issue(Out.END, end.status, _failed_call(error), end, ref=0)
-        except Halt:
-            pass
+            self.refuse_unawaited()
+            ending = main.result()
+            ending.set_aside = self.channels.set_aside()
+        self.issue(p.Finish(ending.status, _failed_call(error), Unrecorded(ending)))
         self.ended = True
+
+    def _timeout_error(self) -> TimeoutError:
+        return TimeoutError(f"{self.program.name} did not end within its timeout.")
 
     # The workflow's side.
 
@@ -194,108 +263,152 @@ class Execution:
     def replaying(self) -> bool:
         return self._recording is not None
 
-    @property
-    def next_ref(self) -> int:
-        return self._next_ref
-
-    def issue(
-        self,
-        kind: Out,
-        name: str = "",
-        detail: str = "",
-        order: Order | None = None,
-        *,
-        ref: int | None = None,
-        site: Site | None = None,
-    ) -> Command:
-        """Journal a command. It takes the next ref, unless it concerns an earlier one."""
+    def issue(self, command: C, site: Site | None = None) -> C:
+        """Journal a command. A numbered one gets its ref here."""
         if self.ended or self._problem:
             raise Halt
-        if ref is None:
-            ref = self._next_ref
-            if ref - self.first_ref >= limits.JOURNAL_CALLS:
-                raise LimitError(
-                    f"A journal holds at most {limits.JOURNAL_CALLS:,} calls. "
-                    "Use semel.continue_as_new() to begin a fresh one."
-                )
-            self._next_ref += 1
-        command = Command(kind, ref, name, detail)
+        if isinstance(command, p.Numbered):
+            self._number(command)
         if self._recording is not None:
             try:
-                command = self._recording.match(command, site)
+                _keep_recorded(command, self._recording.match(command, site))
             except ReplayError as problem:
                 self._problem = problem
                 raise Halt from None
         self._commands.append(command)
-        if order is not None:
-            self.orders.append(order)
         return command
 
-    def mark(self, kind: Out, ref: int, name: str = "", detail: str = "") -> None:
-        """Journal one of the `MARKERS`."""
-        if not self.ended:
-            self._commands.append(Command(kind, ref, name, detail))
+    def _number(self, command: p.Numbered) -> None:
+        command.ref = self._next_ref
+        if command.ref - self.header.first_ref >= limits.JOURNAL_CALLS and not self.is_undoing():
+            raise LimitError(
+                f"A journal holds at most {limits.JOURNAL_CALLS:,} calls. "
+                "Use semel.continue_as_new() to begin a fresh one."
+            )
+        self._next_ref += 1
+        if self._labels is not None and type(command) is p.CallStep:
+            # It may be under way before it is journalled. If the worker then dies, the next one may
+            # have other code, so the step's id must not depend on its place among the calls.
+            self._labels[call := (command.name, command.digest)] += 1
+            label = f"{command.name} {command.digest} {self._labels[call]}"
+            command.label = blake2b(label.encode(), digest_size=8).hexdigest()
 
-    def expect(self, command: Command, answers: Answers) -> Pending:
-        self.pending[command.ref] = pending = Pending(loop=self.loop)
-        pending.command, pending.answers, pending.order = command, answers, command.ref
+    def is_undoing(self) -> bool:
+        return self.loop.current is not None and self.loop.current.undoing
+
+    def mark(self, marker: p.Marker) -> None:
+        if not self.ended:
+            self._commands.append(marker)
+
+    def call(
+        self,
+        command: p.Numbered,
+        reader: Reader,
+        site: Site | None = None,
+        *,
+        outlasts: bool = True,
+    ) -> Pending:
+        """Issue a command that will be answered."""
+        loop = self.loop
+        if outlasts and loop.current is None and not self.ended:
+            self.refuse("This task was not made by the workflow's loop. Use asyncio.create_task.")
+        ref = self.issue(command, site).ref
+        self.pending[ref] = pending = Pending(loop=loop)
+        pending.execution, pending.loop, pending.task = self, loop, loop.current
+        pending.command, pending.reader, pending.order = command, reader, ref
+        pending.issued_in, pending.outlasts = loop.inputs, outlasts
         return pending
 
-    def abandon(self, pending: Pending, order: Order | None = None) -> None:
-        """Give up a call at once, whatever becomes of it."""
-        if not self.ended and not self._problem:
-            del self.pending[pending.command.ref]
-            self.withdraw(pending, order)
+    def outcome_of(self, pending: Pending) -> Awaitable[Any]:
+        """What to await for a call other than a step."""
+        return pending
 
-    def withdraw(self, pending: Pending, order: Order | None = None) -> None:
-        """Ask that a call stop. Its answer will say whether it did."""
-        self.issue(Out.CANCEL, pending.command.kind, order=order, ref=pending.command.ref)
-        pending.withdrawn = True
-        if pending.command.kind in (Out.STEP, Out.EFFECT):
-            self.changed.append(pending)
+    def cancel_call(self, pending: Pending, *, abandon: bool) -> None:
+        ref = pending.command.ref
+        if ref in self.pending and not self.ended and not self._problem:
+            if abandon:
+                del self.pending[ref]
+            pending.withdrawn = True
+            self.issue(p.CancelCall(ref, abandon, Unrecorded(pending.command)))
 
-    def set_timer(self, deadline: Millis, name: str) -> tuple[int, Millis]:
-        command = self.issue(Out.TIMER, name, str(deadline))
-        return command.ref, int(command.detail)
+    def undo(self, undoing: Coroutine[Any, Any, Any]) -> Awaitable[Any]:
+        """Run a saga's undos, which no cancellation interrupts, in a task of their own."""
+        task = self.loop.start_task(undoing)
+        task.undoing = True
+        return self.outlast(task)
+
+    async def outlast(self, task: Task) -> Any:
+        done = Uninterruptible(loop=self.loop)
+        done.loop = self.loop
+        task.add_done_callback(done.set_result)
+        await done
+        return task.result()
+
+    def cancellation_is_due(self, *, anyio: bool = False) -> bool:
+        """Whether the current task holds a cancellation that would land at a wait begun now."""
+        self.loop.note_wait()
+        task = self.loop.current
+        return (
+            task is not None and bool(task.requests or task.inline) and bool(task.due(anyio=anyio))
+        )
+
+    async def checkpoint(self) -> None:
+        """Let a held cancellation land here, though there is nothing to wait for."""
+        if self.cancellation_is_due(anyio=True):
+            assert self.loop.current is not None
+            self.loop.call_first(lambda task=self.loop.current: task.land(anyio=True))  # type: ignore[misc]
+            await asyncio.sleep(0)
+
+    def made_call(self, name: str, site: Site) -> tuple[Unawaited, int | None]:
+        """Note a call that has yet to be awaited. Also gives its hash, if that is settled now."""
+        return self.loop.unawaited.made(name, site), None
+
+    def set_timer(self, deadline: Millis, limits: Address | None) -> tuple[int, Millis]:
+        timer = self.issue(p.StartTimer(p.UNNUMBERED, deadline, limits))
+        return timer.ref, timer.deadline
 
     def drop_timer(self, ref: int) -> None:
-        self.mark(Out.DROP, ref)
+        self.mark(p.TimerDropped(ref))
 
-    def set_aside(self, payload: Input, why: str) -> None:
-        why = limits.as_reason(why)
-        _log.warning("Run %s set aside a payload on %r: %r", self.run_id, payload.channel, why)
-        self.mark(Out.SET_ASIDE, payload.ref, payload.channel, why)
+    def set_aside(self, payload: p.PayloadArrived, why: str) -> None:
+        why, address = limits.as_reason(why), payload.address
+        _log.warning("Run %s set aside a payload on %r: %r", self.run_id, str(address), why)
+        self.mark(p.PayloadSetAside(payload.number, address, why))
 
-    def is_late(self, payload: Input, sent_by: Millis | None) -> bool:
+    def is_late(self, payload: p.PayloadArrived, sent_by: Millis | None) -> bool:
         """The journal's verdict wins over the code's, as a timer's deadline does."""
         if self._recording is None:
             late = sent_by is not None and payload.sent_at > sent_by
-        elif late := payload.ref in self._recording.late:
-            self._recording.late.remove(payload.ref)  # The next wait to ask may take it.
+        elif late := payload.number in self._recording.late:
+            self._recording.late.remove(payload.number)  # The next wait to ask may take it.
         if late:
-            self.mark(Out.LATE, payload.ref, payload.channel)
+            self.mark(p.PayloadLate(payload.number, payload.address))
         return late
-
-    def channel(self, name: str) -> Channel:
-        if name not in self.channels:
-            self.channels[name] = Channel(name, self.loop, self.listening)
-        return self.channels[name]
 
     def patched(self, name: str) -> bool:
         if name not in self._patches:
-            # A turn with a marker is written before its steps start, so an unwritten one had none.
             recording = self._recording
-            self._patches[name] = name in recording.patches if recording else not self.begins_again
+            self._patches[name] = name in recording.patches if recording else self.takes_patches()
             if self._patches[name]:
-                self.mark(Out.PATCH, 0, name)
+                self.mark(p.Patched(name))
         return self._patches[name]
 
-    def continue_with(self, input: str) -> NoReturn:
-        remaining = None if self.deadline is None else max(self.deadline - self.loop.now, 0)
-        if not self._timed_out:
-            opening = RunHeader(self._next_ref + 1, remaining, self.trace)
-            self.issue(Out.CONTINUE, order=Continue(input, opening), ref=0)
-            self.ended = True
+    def takes_patches(self) -> bool:
+        return True
+
+    async def prepare_to_continue(self) -> None:
+        """A held cancellation would be lost with the journal, so it lands now, clean-up or not."""
+        if task := self.loop.current:
+            task.leave_clean_up()
+        await asyncio.sleep(0)
+
+    def continue_with(self, input: Value) -> NoReturn:
+        if self._timed_out:  # It has caught that, and could otherwise begin again for ever.
+            raise self._timeout_error()
+        remaining = None if self._deadline is None else max(self._deadline - self.loop.now, 0)
+        header = p.RunHeader(self._next_ref + 1, remaining, self.header.trace)
+        self.issue(p.ContinueAsNew(Unrecorded(p.NextJournal(input, header))))
+        self.ended = True
         raise Halt
 
     def secret(self, purpose: object = None) -> bytes:
@@ -303,7 +416,7 @@ class Execution:
         if purpose is None:
             self._secrets += 1
             purpose = self._secrets
-        label = f"{self.first_ref} {purpose}".encode()
+        label = f"{self.header.first_ref} {purpose}".encode()
         return blake2b(label, key=self._seed.encode(), digest_size=16).digest()
 
     def random(self) -> float:
@@ -320,23 +433,44 @@ class Execution:
         self.note_problem(problem, matching.current_site())
         raise Halt
 
+    def refuse_unawaited(self) -> None:
+        if calls := self.loop.unawaited.forgotten():
+            self.note_problem(str(calls), calls.site)
 
-_ANSWERS = frozenset({In.VALUE, In.FOUND, In.ERROR, In.RETRY, In.REOPEN, In.WITHDRAWN})
+    def disturbed(self) -> None:
+        if not self.ended and not self._problem:
+            problem = shared_between_runs("A lock, semaphore, event or queue")
+            self._problem = matching.refusal(problem, None)
+            self._on_disturbed(self._problem)
 
 
-def _failed_call(error: BaseException | None) -> str:
+def _has_stamp(command: p.Numbered, stamp: Stamp) -> bool:
+    return isinstance(command, p.Invocation) and Stamp(command.name, command.digest) == stamp
+
+
+def _keep_recorded(actual: Any, recorded: Any) -> None:
+    """In what is not matched, the journal wins over the code."""
+    if isinstance(actual, p.Numbered):
+        actual.ref = recorded.ref
+        if type(actual) is p.CallStep:
+            actual.label = recorded.label
+        elif type(actual) is p.StartTimer:
+            actual.deadline = recorded.deadline
+
+
+def _failed_call(error: BaseException | None) -> int | None:
     """The ref of the call whose failure led to this exception, if one did."""
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
         if _FAILED_CALL in vars(error):
-            return str(vars(error)[_FAILED_CALL])
+            return int(vars(error)[_FAILED_CALL])
         group = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
         error = group[0] if group else error.__cause__ or error.__context__
-    return ""
+    return None
 
 
 def running() -> Execution | None:
     """The execution whose code is running in this thread, if any."""
-    loop = asyncio._get_running_loop()
-    return loop.owner if type(loop) is Loop else None  # type: ignore[return-value]
+    loop = compat.running_loop()
+    return loop.owner if isinstance(loop, Loop) else None  # type: ignore[return-value]

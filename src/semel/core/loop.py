@@ -6,16 +6,22 @@ import logging
 import math
 import sys
 from collections import deque
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import Context, copy_context
 from types import CoroutineType, FrameType
 from typing import Any, NoReturn, Protocol
 
+from semel.core import _asyncio_compat as compat
+from semel.core._asyncio_compat import Canceller, Waiter
+from semel.core.mistakes import UnawaitedCalls, global_name_of, shared_between_runs
+from semel.core.protocol import Address
+from semel.core.tasks import Cancellation, Future, GroupExit, Hashes, OldWaitFor, Steps, Stop, Task
 from semel.times import LONGEST, SECOND, Millis
 
 _BUSY_ROUNDS = 200_000
 _SPARE_DEADLINES = 64
+_HAIR = 1e-6
 _log = logging.getLogger("semel")
 
 
@@ -27,12 +33,17 @@ _ENDINGS = (Exception, Halt, asyncio.CancelledError, BaseExceptionGroup, SystemE
 
 
 class Owner(Protocol):
-    def set_timer(self, deadline: Millis, name: str) -> tuple[int, Millis]:
+    def set_timer(self, deadline: Millis, limits: Address | None) -> tuple[int, Millis]:
         """Journal a timer; give its ref and the deadline that counts."""
 
     def drop_timer(self, ref: int) -> None: ...
 
     def refuse(self, problem: str) -> NoReturn: ...
+
+    def refuse_unawaited(self) -> None: ...
+
+    def disturbed(self) -> None:
+        """Something outside the run has woken one of its tasks."""
 
 
 class Callback:
@@ -51,94 +62,88 @@ class Callback:
 
 
 class Timer(Callback):
-    __slots__ = ("deadline", "loop", "ref")
+    __slots__ = ("asked_for", "deadline", "loop", "ref")
     loop: "Loop"
     ref: int
     deadline: Millis
+    asked_for: float
 
     def cancel(self) -> None:
         super().cancel()
         self.loop.drop(self.ref)
 
-
-class Task(asyncio.Task[Any]):
-    """Hashes by creation order, which makes the sets of `asyncio.wait` iterate alike each time."""
-
-    order = 0
-    shielded = False
-    """Whether the end of the workflow waits for it instead of cancelling it."""
-    stopping = False
-    """Whether it has been cancelled, and so may be cleaning up."""
-    delivered: int | None = None
-    """While a cancellation is held back: how many the task's code has been told of."""
-    variables: Context
-
-    def cancelling(self) -> int:
-        requested = super().cancelling()
-        return requested if self.delivered is None else min(requested, self.delivered)
-
-    def cancel(self, msg: Any = None) -> bool:
-        # Before Python 3.13 a failed TaskGroup leaves its parent `cancelling()` for ever.
-        if sys._getframe(1).f_code.co_qualname != "TaskGroup._on_task_done":
-            self.stopping = True
-        return super().cancel(msg)
-
-    def uncancel(self) -> int:
-        self.stopping = self.stopping and self.cancelling() > 1
-        return super().uncancel()
-
-    def __hash__(self) -> int:
-        return self.order
-
-
-class Future(asyncio.Future[Any]):
-    order = 0
-
-    def __hash__(self) -> int:
-        return self.order
+    def when(self) -> float:
+        return self.deadline / SECOND
 
 
 class Loop(asyncio.AbstractEventLoop):
+    task_class = Task
+
     def __init__(self, owner: Owner, seed: int) -> None:
         self.owner = owner
         self.now: Millis = 0
-        self.clock_was_read = False
-        self.closed = False
-        self._outer: asyncio.AbstractEventLoop | None = None
+        self.inputs = 0
+        """How many inputs the run's journal has had."""
+        self.clock_was_read = self.closed = self.stops_the_rest = False
         self.tasks: dict[Task, None] = {}
+        self.main: Task | None = None
+        self.current: Task | None = None
+        self.passing_down: Cancellation | None = None
+        """The request that a task is just passing on to what it awaits."""
+        self.unawaited = UnawaitedCalls()
+        self._running = False
+        self._least_time = 0.0
+        self._outer: asyncio.AbstractEventLoop | None = None
         self._ready: deque[Callback] = deque()
         self._timers: dict[int, Timer] = {}
         self._deadlines: list[tuple[Millis, int]] = []
+        self._hashes = Hashes(seed)  # Runs differ, as asyncio keeps all their tasks in one set.
         self._started_early: dict[object, Task] = {}
-        self._created = seed << 24  # asyncio keeps all runs' tasks in one set.
+        self._urgent: set[int] = set()
+        """The ids of the futures whose callbacks go before all others. See `_start_inline`."""
+        self._unordered: list[tuple[int, list[Callback]]] = []
+        self._has_anyio = False
+        self._own_primitive = 0
 
     def run(self, action: Callable[..., object], *args: object) -> None:
         """Call `action` as the running loop, then run until every task waits."""
-        outer, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
-        self._outer = outer
-        # From Python 3.14 a thread has one current task, whichever loop that belongs to.
-        if outer and (caller := asyncio.current_task(outer)):
-            asyncio._leave_task(outer, caller)
-        asyncio._set_running_loop(self)
+        outer, hooks = compat.running_loop(), sys.get_asyncgen_hooks()
+        caller = asyncio.current_task(outer) if outer and compat.ONE_TASK_PER_THREAD else None
+        if outer and caller:
+            compat.leave_task(outer, caller)
+        self._outer, self._running = outer, True
+        compat.set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._finalize_generator)
         try:
-            action(*args)
+            try:  # noqa: SIM105
+                action(*args)
+            except Halt:  # The owner has recorded why.
+                pass
             self._drain()
         finally:
+            self._running = False
             sys.set_asyncgen_hooks(*hooks)
-            asyncio._set_running_loop(outer)
+            compat.set_running_loop(outer)
             if outer and caller:
-                asyncio._enter_task(outer, caller)
+                compat.enter_task(outer, caller)
 
     def _drain(self) -> None:
-        ready = self._ready
+        ready, polled = self._ready, False
         for _ in range(_BUSY_ROUNDS):
+            if self._has_anyio:
+                self._wake_in_order()
+                # A scope asks for ever while a task holds its cancellation. Once a round has
+                # done nothing else, it may ask again after the next input.
+                polls = all(compat.is_anyio_delivery(callback.function) for callback in ready)
+                if polls and polled:
+                    return
+                polled = polls
             if not ready:
                 return
             for _ in range(len(ready)):
-                callback = ready.popleft()
                 if self.closed:
                     return
+                callback = ready.popleft()
                 if callback.function is not None:
                     try:  # noqa: SIM105
                         callback.context.run(callback.function, *callback.args)
@@ -147,19 +152,51 @@ class Loop(asyncio.AbstractEventLoop):
         with suppress(Halt):
             self.owner.refuse("The workflow spins without waiting for anything. Await an event.")
 
+    @contextmanager
+    def waking_in_order(self, task: Task) -> Iterator[None]:
+        """anyio cancels its scopes by memory address, so hold back what each one wakes."""
+        self._has_anyio, woken = True, deque[Callback]()
+        ready, self._ready = self._ready, woken
+        try:
+            yield
+        finally:
+            self._ready = ready
+            self._unordered.append((task.order, list(woken)))
+
+    def _wake_in_order(self) -> None:
+        for _, callbacks in sorted(self._unordered, key=lambda woken: woken[0]):
+            self._ready += callbacks
+        self._unordered.clear()
+
+    def call_first(self, callback: Callable[[], object]) -> None:
+        self._ready.appendleft(Callback(callback, (), None))
+
+    def note_wait(self) -> None:
+        """Called from inside a coroutine as it begins a wait, where its exception can be seen."""
+        handling, task = sys.exception(), self.current
+        if handling is not None:
+            self.unawaited.excuse()
+        if task is not None and task.interruption is not None:
+            task.note_wait(handling)
+
+    def next_hash(self) -> int:
+        return (self.current.hashes if self.current else self._hashes).next(self.inputs, task=False)
+
+    # Timers.
+
     def start_timer(
         self,
         at: float,
-        name: str,
+        limits: Address | None,
         callback: Callable[..., object],
         *args: object,
         context: Context | None = None,
     ) -> Timer:
-        """`at` is in milliseconds, and `name` is that of the wait which the timer limits."""
+        """`at` is in milliseconds, and `limits` is the wait whose timeout the timer is."""
         wanted = math.ceil(round(min(at, self.now + LONGEST), 2))
         timer = Timer(callback, args, context)
-        timer.loop = self
-        timer.ref, timer.deadline = self.owner.set_timer(wanted, name)
+        timer.loop, timer.asked_for = self, at
+        timer.ref, timer.deadline = self.owner.set_timer(wanted, limits)
         self._timers[timer.ref] = timer
         heapq.heappush(self._deadlines, (timer.deadline, timer.ref))
         return timer
@@ -174,6 +211,10 @@ class Loop(asyncio.AbstractEventLoop):
     def fire(self, ref: int) -> None:
         if timer := self._timers.pop(ref, None):
             self._ready.append(timer)
+            # Rounding may leave the clock a hair short of what was asked for. A caller that checks,
+            # as anyio does, would then set the same timer again for ever.
+            if timer.asked_for < self.now + 1:
+                self._least_time = max(self._least_time, timer.asked_for / SECOND + _HAIR)
 
     def drop(self, ref: int) -> None:
         timers = self._timers
@@ -182,16 +223,126 @@ class Loop(asyncio.AbstractEventLoop):
             if len(self._deadlines) > 2 * len(timers) + _SPARE_DEADLINES:
                 self._deadlines = sorted(pair for pair in self._deadlines if pair[1] in timers)
 
-    def next_order(self) -> int:
-        self._created += 1
-        return self._created
+    # Tasks.
+
+    def start_task(
+        self,
+        coroutine: Coroutine[Any, Any, Any],
+        context: Context | None = None,
+        *,
+        inline: bool = False,
+        **options: Any,
+    ) -> Task:
+        if not asyncio.iscoroutine(coroutine):
+            raise TypeError(f"a coroutine was expected, got {coroutine!r}")
+        task, parent = self.task_class.__new__(self.task_class), self.current
+        task.loop, task.coroutine, task.parent, task.children = self, coroutine, parent, {}
+        task.variables = copy_context() if context is None else context
+        self.number(task, inline=inline)  # Before `__init__`, which puts the task in a set.
+        self.tasks[task] = None
+        if parent is not None:
+            parent.children[task] = None
+            if parent.interruption is not None:
+                parent.note_wait(sys.exception())
+            task.cleans_up = parent.cleans_up or parent.interruption is not None
+            task.undoing = parent.undoing
+        Task.__init__(task, Steps(task), loop=self, context=task.variables, **options)
+        asyncio.Task.add_done_callback(task, self._task_done)
+        return task
+
+    def number(self, task: Task, *, inline: bool) -> None:
+        if inline and task.parent:
+            task.inline, task.order, task.hashes = True, task.parent.order, task.parent.hashes
+        else:
+            hashes = task.parent.hashes if task.parent else self._hashes
+            task.order = hashes.next(self.inputs, task=True)
+            task.hashes = Hashes(task.order)
+
+    def _task_done(self, task: Task) -> None:
+        del self.tasks[task]
+        parent, orphans, task.children = task.parent, task.children, {}
+        for child in orphans:
+            child.parent = parent
+        if parent is not None:
+            del parent.children[task]
+            parent.children |= orphans
+            task.parent = None
+        elif self.main is not None and self.main.done():
+            self.stop_left_over(None if task is self.main else list(orphans))
+
+    def stop_left_over(self, among: list[Task] | None = None) -> None:
+        """First the tasks whose maker has ended, so that each may cancel its own as it sees fit."""
+        for task in list(self.tasks) if among is None else among:
+            if task.parent is None:
+                task.request(None, Canceller.OTHER, Stop.END)
+        if among is None and self.tasks:
+            self.stops_the_rest = True
+
+    def stop_the_rest(self) -> None:
+        """Then, once all tasks wait, the others that are no part of a clean-up."""
+        self.stops_the_rest = False
+        for task in list(self.tasks):
+            if task.parent is not None and not (task.cleans_up or task.undoing or task.inline):
+                task.request(None, Canceller.OTHER, Stop.END)
+
+    def _start_inline(self, coroutine: Any) -> Task:
+        """On 3.11 `wait_for` has a task, which must not let others overtake it: 3.12's has none."""
+        assert self.current is not None
+        task = self.start_task(coroutine, self.current.variables, inline=True)
+        self._ready.rotate()
+        self._hurry(task)
+        return task
+
+    def _hurry(self, future: asyncio.Future[Any]) -> None:
+        self._urgent.add(id(future))
+        future.add_done_callback(lambda future: self._urgent.discard(id(future)))
+
+    def _start_in_given_order(self, coroutine: Any, given: Any) -> Task:
+        """`as_completed` puts coroutines in a set, and would start them by memory address."""
+        if coroutine not in self._started_early:
+            if not isinstance(given, list | tuple):
+                for each in given:
+                    if type(each) is CoroutineType:
+                        each.close()
+                self.owner.refuse(
+                    "asyncio.as_completed would start these coroutines in a random order. "
+                    "Give it a list, or wrap each in asyncio.create_task."
+                )
+            for each in given:
+                if type(each) is CoroutineType and each not in self._started_early:
+                    self._started_early[each] = self.start_task(each)
+        return self._started_early.pop(coroutine)
+
+    def new_future(self, caller: FrameType) -> Future:
+        waiter, task = compat.waiter(caller), self.current
+        if waiter is Waiter.OTHER or task is None:
+            return Future(loop=self)
+        if waiter is Waiter.PRIMITIVE:
+            self._refuse_if_shared(compat.unbind_primitive(caller), caller)
+            return Future(loop=self)
+        if waiter is Waiter.GROUP:
+            exit = GroupExit(loop=self)
+            exit.group, exit.task = compat.ExitingGroup(caller), task
+            return exit
+        wait = OldWaitFor(loop=self)
+        wait.frame, wait.task = caller, task
+        self._hurry(wait)
+        return wait
+
+    def _refuse_if_shared(self, primitive: object, caller: FrameType) -> None:
+        if id(primitive) != self._own_primitive:  # Many tasks in a row wait for the same one.
+            if name := global_name_of(primitive, caller):
+                self.owner.refuse(shared_between_runs(f"The {type(primitive).__name__} {name}"))
+            self._own_primitive = id(primitive)
+
+    # Dropping a workflow.
 
     def close(self) -> None:
         """Drop every coroutine. Their `finally` blocks run, but can issue nothing."""
         self.closed = True
         if self.tasks and self.owner:
             self.run(self._close_tasks)
-        self.owner = None  # type: ignore[assignment]  # So that both are freed at once.
+        self.owner = self.main = None  # type: ignore[assignment]  # So that all are freed at once.
         self.tasks.clear()
         self._ready.clear()
         self._timers.clear()
@@ -199,15 +350,15 @@ class Loop(asyncio.AbstractEventLoop):
 
     def _close_tasks(self) -> None:
         for task in list(self.tasks):
-            task._log_destroy_pending = False  # type: ignore[attr-defined]
-            asyncio._enter_task(self, task)  # Libraries check that a scope ends in its own task.
+            compat.forget_quietly(task)
+            compat.enter_task(self, task)  # Libraries check that a scope ends in its own task.
             try:
-                task.variables.run(_unwind, task.get_coro())
+                task.variables.run(_unwind, task.coroutine)
             finally:
-                asyncio._leave_task(self, task)
+                compat.leave_task(self, task)
 
     def _finalize_generator(self, generator: Any) -> None:
-        if asyncio._get_running_loop() is not self:
+        if compat.running_loop() is not self:
             return
         if not self.closed:
             self.create_task(generator.aclose())
@@ -221,63 +372,49 @@ class Loop(asyncio.AbstractEventLoop):
 
     def time(self) -> float:
         self.clock_was_read = True
-        return self.now / SECOND
+        return max(self.now / SECOND, self._least_time)
 
     def call_soon(self, callback: Any, *args: Any, context: Context | None = None) -> Any:  # type: ignore[override]
         handle = Callback(callback, args, context)
-        self._ready.append(handle)
+        if self._urgent and args and id(args[0]) in self._urgent:
+            self._ready.appendleft(handle)
+        else:
+            self._ready.append(handle)
+        if not self._running and not self.closed:
+            self.owner.disturbed()
         return handle
 
     def call_later(self, delay: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         return self.call_at(self.time() + delay, callback, *args, context=context)
 
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
-        return self.start_timer(when * SECOND, "", callback, *args, context=context)
+        return self.start_timer(when * SECOND, None, callback, *args, context=context)
 
     def create_future(self) -> Future:
         if self.closed:
             raise Halt
-        future = Future(loop=self)
-        future.order = self.next_order()
+        future = self.new_future(compat.frame_at(1))
+        future.loop = self
         return future
 
-    def create_task(self, coro: Any, **options: Any) -> Any:
-        if self._outer is not None and _is_finalizing():
+    def create_task(self, coro: Any, *, eager_start: bool | None = None, **options: Any) -> Any:
+        caller = compat.frame_at(1)
+        # Garbage is collected at any moment, and a step's unclosed client must not join a workflow.
+        if self._outer is not None and compat.is_in_finalizer(caller, Loop.run.__code__):
             return self._outer.create_task(coro, **options)
         if self.closed:
             coro.close()
             raise Halt
-        if type(coro) is CoroutineType and (frame := _as_completed_frame()):
-            return self._start_in_given_order(coro, frame)
-        return self.start_task(coro, options.get("name"), options.get("context"))
+        if type(coro) is CoroutineType and (given := compat.given_to_as_completed(caller)):
+            return self._start_in_given_order(coro, given)
+        return self.new_task(
+            coro, caller, options | {"eager_start": True} if eager_start else options
+        )
 
-    def start_task(
-        self, coroutine: Coroutine[Any, Any, Any], name: Any = None, context: Any = None
-    ) -> Task:
-        task = Task.__new__(Task)
-        task.order = self.next_order()  # Before `__init__`, which puts the task in a set.
-        task.variables = copy_context() if context is None else context
-        Task.__init__(task, coroutine, loop=self, name=name, context=task.variables)
-        self.tasks[task] = None
-        task.add_done_callback(self.tasks.pop)
-        return task
-
-    def _start_in_given_order(self, coroutine: Any, as_completed: FrameType) -> Task:
-        """`as_completed` puts coroutines in a set, and would start them by memory address."""
-        if coroutine not in self._started_early:
-            given = as_completed.f_locals.get("fs", as_completed.f_locals.get("aws"))
-            if not isinstance(given, list | tuple):
-                for each in given or ():
-                    if type(each) is CoroutineType:
-                        each.close()
-                self.owner.refuse(
-                    "asyncio.as_completed would start these coroutines in a random order. "
-                    "Give it a list, or wrap each in asyncio.create_task."
-                )
-            for each in given:
-                if type(each) is CoroutineType and each not in self._started_early:
-                    self._started_early[each] = self.start_task(each)
-        return self._started_early.pop(coroutine)
+    def new_task(self, coroutine: Any, caller: FrameType, options: dict[str, Any]) -> Task:
+        if self.current is not None and compat.is_for_old_wait_for(caller):
+            return self._start_inline(coroutine)
+        return self.start_task(coroutine, **options)
 
     def call_exception_handler(self, context: dict[str, Any]) -> None:
         if not self.closed:
@@ -295,6 +432,13 @@ class Loop(asyncio.AbstractEventLoop):
     def get_task_factory(self) -> None:
         return None
 
+    def set_task_factory(self, factory: object) -> None:
+        if factory is not None:
+            self.owner.refuse(
+                "A workflow cannot set a task factory, as semel makes its tasks. "
+                "For an eager task, pass eager_start=True to create_task."
+            )
+
     def _refuse_io(self, *args: Any, **kwargs: Any) -> NoReturn:
         self.owner.refuse("A workflow cannot do I/O or use threads itself. Move that into a step.")
 
@@ -307,22 +451,3 @@ def _unwind(coroutine: Any) -> None:
     with suppress(*_ENDINGS):
         for _ in range(1000):  # Each `finally` that awaits survives one throw.
             coroutine.throw(Halt())
-
-
-def _is_finalizing() -> bool:
-    """Garbage is collected at any moment, and a step's unclosed client must not join a workflow."""
-    frame: FrameType | None = sys._getframe(2)
-    while frame is not None and frame.f_code is not Loop.run.__code__:
-        if frame.f_code.co_name == "__del__":
-            return True
-        frame = frame.f_back
-    return False
-
-
-def _as_completed_frame() -> FrameType | None:
-    frame: FrameType | None = sys._getframe(2)
-    while frame is not None and frame.f_globals.get("__name__") == "asyncio.tasks":
-        if frame.f_code.co_qualname in ("as_completed", "_AsCompletedIterator.__init__"):
-            return frame
-        frame = frame.f_back
-    return None

@@ -1,38 +1,71 @@
 """Holds the commands that code issues against the ones that its journal recorded."""
 
-import sys
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from operator import attrgetter
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar, get_args
 
-from semel.core.journal import MARKERS, Command, Out
+from semel.core import _asyncio_compat as compat
+from semel.core.protocol import Command, Marker, Matched, Patched, PayloadLate
 from semel.errors import ReplayError
 
+C = TypeVar("C", bound=Matched)
 Site = tuple[str, int]
 """A file and a line of the user's code."""
 
-_MACHINERY = ("semel.core", "semel.api", "semel.values", "asyncio", "contextlib")
+_MACHINERY = ("semel.core", "semel.api", "semel.values", "semel.format1", "asyncio", "contextlib")
+_IDENTITIES = {
+    kind: attrgetter("__class__", *kind.MATCHED)
+    for kind in get_args(Command)
+    if issubclass(kind, Matched)
+}
+
+
+def identity(command: Matched) -> Hashable:
+    return _IDENTITIES[type(command)](command)
 
 
 class Recording:
-    """The commands that one input caused when it was first fed."""
+    """The commands that one input caused when it was first fed.
 
-    def __init__(self, commands: list[Command]) -> None:
-        self.patches = {command.name for command in commands if command.kind == Out.PATCH}
-        self.late = [command.ref for command in commands if command.kind == Out.LATE]
-        self.remaining = deque(command for command in commands if command.kind not in MARKERS)
+    They may come again in any order. Which of two tasks gets there first depends on how many
+    rounds of the loop asyncio or a library takes, and that is no part of a journal.
+    """
 
-    def match(self, actual: Command, site: Site | None) -> Command:
-        expected = self.remaining.popleft() if self.remaining else None
-        # A timer's recorded deadline wins over the code's.
-        compared = 2 if actual.kind == Out.TIMER else len(actual)
-        if expected is None or expected[:compared] != actual[:compared]:
-            raise mismatch(expected, actual, site or current_site())
-        return expected
+    def __init__(
+        self, commands: list[Command], identity: Callable[[Matched], Hashable] = identity
+    ) -> None:
+        self._commands, self._identity = commands, identity
+        self._unmatched: dict[Hashable, deque[Any]] = {}
+        self.patches: set[str] = set()
+        self.late: list[int] = []
+        for command in commands:
+            if not isinstance(command, Marker):
+                self._unmatched.setdefault(identity(command), deque()).append(command)
+            elif isinstance(command, Patched):
+                self.patches.add(command.name)
+            elif isinstance(command, PayloadLate):
+                self.late.append(command.number)
+
+    def match(self, actual: C, site: Site | None) -> C:
+        """The recorded command for which this one stands."""
+        key = self._identity(actual)
+        if (alike := self._unmatched.get(key)) is None:
+            raise mismatch(self.first_unmatched(), actual, site or current_site())
+        recorded: C = alike.popleft()
+        if not alike:
+            del self._unmatched[key]
+        return recorded
+
+    def first_unmatched(self) -> Command | None:
+        if not self._unmatched:
+            return None
+        left = {id(alike[0]) for alike in self._unmatched.values()}
+        return next(command for command in self._commands if id(command) in left)
 
 
-def mismatch(expected: Command | None, actual: Command | None, site: Site | None) -> ReplayError:
+def mismatch(expected: Command | None, actual: Matched | None, site: Site | None) -> ReplayError:
     was, now = (str(command) if command else "no further call" for command in (expected, actual))
     return ReplayError(
         f"The journal recorded {was}, but the code now gives {now}{_at(site)}. Either the "
@@ -53,14 +86,17 @@ def show(site: Site | None) -> str | None:
     return f"{site[0]}:{site[1]}" if site else None
 
 
+def users_frames(frame: FrameType | None) -> Iterator[FrameType]:
+    """The workflow's own frames on the stack, from this one outwards."""
+    while frame is not None and frame.f_code.co_qualname != "Loop.run":
+        if _is_users(frame):
+            yield frame
+        frame = frame.f_back
+
+
 def current_site() -> Site | None:
     """The innermost line of workflow code on the stack."""
-    frames: list[FrameType] = []
-    frame: FrameType | None = sys._getframe()
-    while frame is not None and frame.f_code.co_qualname != "Loop.run":
-        frames.append(frame)
-        frame = frame.f_back
-    return _first_of_user(frames)
+    return _first_site(users_frames(compat.frame_at()))
 
 
 def waiting_site(coroutine: Any) -> Site | None:
@@ -69,14 +105,15 @@ def waiting_site(coroutine: Any) -> Site | None:
     while frame := getattr(coroutine, "cr_frame", None):
         frames.append(frame)
         coroutine = coroutine.cr_await
-    return _first_of_user(reversed(frames))
+    return _first_site(filter(_is_users, reversed(frames)))
 
 
-def _first_of_user(frames: Iterable[FrameType]) -> Site | None:
-    for frame in frames:
-        if not frame.f_globals.get("__name__", "").startswith(_MACHINERY):
-            return frame.f_code.co_filename, frame.f_lineno
-    return None
+def _is_users(frame: FrameType) -> bool:
+    return not frame.f_globals.get("__name__", "").startswith(_MACHINERY)
+
+
+def _first_site(frames: Iterable[FrameType]) -> Site | None:
+    return next(((frame.f_code.co_filename, frame.f_lineno) for frame in frames), None)
 
 
 def _at(site: Site | None) -> str:

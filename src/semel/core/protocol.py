@@ -1,53 +1,226 @@
-"""What clients and workflows ask of the store, and what it answers."""
+"""Everything that goes into a workflow, and everything that comes out of it.
 
-from collections.abc import Callable
+Each class is stored as an array that begins with its tag. So a tag never changes, and a field is
+only ever added at the end, with a default.
+"""
+
 from dataclasses import dataclass
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from semel.core.journal import RunHeader
-from semel.core.rows import Status
+from semel.errors import HookConflictError, InputMismatchError
 from semel.policies import FlowControl
 from semel.times import Millis
 from semel.values.failure import Failure
+from semel.values.value import Value
+from semel.values.wire import NOT_RECORDED, Unrecorded
 
 
-class Wait(NamedTuple):
-    """What something waits for, in words, and when to look again if nothing nudges it sooner."""
+class Record(Struct, array_like=True):
+    """Stored as an array of its fields."""
 
-    until: Millis | None
-    on: str
 
-    @classmethod
-    def again(cls, now: Millis) -> "Wait":
-        """Nothing to wait for, but the worker cannot go on as things stand: look again."""
-        return cls(now, "")
+class Status(StrEnum):
+    """Where a run stands."""
+
+    PENDING = "pending"
+    RUNNING = "running"
+    WAITING = "waiting"
+    PAUSED = "paused"
+    BLOCKED = "blocked"
+    COMPLETED = "completed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class Address(Struct, array_like=True, frozen=True, order=True):
+    """Where in a run something from outside arrives."""
+
+    kind: Literal["hook", "event", "approval"]
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.name}"
+
+
+# Inputs.
+
+
+class Begin(Record, tag="begin"):
+    again: bool = False
+    """A worker that died may already have called the first steps, and not written that down."""
+
+
+class Answer(Record):
+    """An input that concerns the command with this ref."""
+
+    ref: int
+
+
+class Completed(Answer, tag="completed"):
+    value: Value
+    shared: bool = False
+    """It is the receipt of an effect that another call made."""
+
+
+class Failed(Answer, tag="failed"):
+    failure: Failure
+
+
+class Retrying(Answer, tag="retrying"):
+    """An attempt of a step failed, and another is due."""
+
+    failure: Failure
+    next_at: Millis
+
+
+class Withdrawn(Answer, tag="withdrawn"):
+    """A call that was cancelled has ended without a result."""
+
+    failure: Failure | None = None
+
+
+class Reopened(Answer, tag="reopened"):
+    """After `Run.retry()`, the call that failed gets its attempts back."""
+
+
+class EntityEntered(Answer, tag="entered"):
+    key: str
+    revision: int
+    state: Value
+
+
+class InputDiffers(Answer, tag="differs"):
+    """A start's token is held by a run whose input is spelt otherwise, and may mean the same.
+
+    Only the workflow's annotations can tell, so the store leaves that to whoever asked. A journal
+    records the verdict instead.
+    """
+
+    owner: str
+    input: Value
+
+
+class TimerFired(Record, tag="fired"):
+    ref: int
+
+
+class PayloadArrived(Record, tag="payload"):
+    number: int
+    """Its place in the run's inbox, which orders payloads across addresses."""
+    address: Address
+    value: Value
+    sent_at: Millis
+
+
+class CancelRequested(Record, tag="cancel"):
+    pass
+
+
+class TimedOut(Record, tag="timeout"):
+    pass
+
+
+class Wake(Record, tag="wake"):
+    """For the worker, and never journalled: what a call was waiting for has changed."""
+
+    ref: int | None
+    """None for all of the run's calls."""
+
+
+class Rewound(Record, tag="rewound"):
+    """`Run.retry()`: entries from `position` on no longer count, and `again` is fed instead."""
+
+    position: int
+    again: "list[Input]"
+
+
+Input = (
+    Begin
+    | Completed
+    | Failed
+    | Retrying
+    | Withdrawn
+    | Reopened
+    | EntityEntered
+    | InputDiffers
+    | TimerFired
+    | PayloadArrived
+    | CancelRequested
+    | TimedOut
+    | Wake
+    | Rewound
+)
+
+
+class Stamp(Struct, array_like=True, frozen=True):
+    """Which call a result belongs to. After a deploy, its ref may have come to mean another."""
+
+    name: str
+    digest: str
+
+
+# What clients and commands ask of the store, and what it answers.
+
+
+class RunHeader(Record):
+    """How a journal opens: at the start of a run, and again at each `continue_as_new`."""
+
+    first_ref: int = 0
+    timeout: Millis | None = None
+    trace: dict[str, str] | None = None
+    eager: bool = False
+    """A worker took the run as it was started, and may call steps before it writes a turn."""
 
 
 class Payload(Struct):
-    body: str
+    value: Value
     dedupe_key: str | None = None
     hold: Millis | None = None
 
 
-class StartRequest(Struct):
-    run_id: str
-    seed: str
+class StartOptions(Record):
     workflow: str
-    input: str
-    differences: Callable[[str, str], list[str]]
-    """Names the fields in which a stored input differs from a new one."""
     timeout: Millis | None = None
-    gates: FlowControl | None = None
+    flow: FlowControl | None = None
     token: str | None = None
     retention: Millis = 0
-    attach: bool = False
-    payload: Payload | None = None
     delay: Millis = 0
     priority: int = 0
     attributes: dict[str, str] | None = None
     trace: dict[str, str] | None = None
+
+
+class StartRequest(Struct):
+    input: Value
+    options: StartOptions
+    attach: bool = False
+    run_id: str = ""
+    seed: str = ""
+    payload: Payload | None = None
+    same_as: str | None = None
+    """A run whose input is known to mean the same as this one. See `InputDiffers`."""
+
+
+class ApprovalRequest(Struct):
+    shown: Value
+    deadline: Millis | None
+
+
+class NextJournal(Struct):
+    input: Value
+    header: RunHeader
+
+
+class Ending(Struct):
+    status: Status
+    result: Value | None = None
+    failure: Failure | None = None
+    entity_state: Value | None = None
+    set_aside: frozenset[int] = frozenset()
+    """The numbers of the unread payloads that did not fit the workflow's waits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,98 +250,304 @@ class Decision:
     comment: str = ""
 
 
-class Take(Struct):
-    message: int
+def token_conflict(token: str, owner: str) -> HookConflictError:
+    return HookConflictError(
+        f"The token {token!r} belongs to run {owner}. Use another token, or "
+        'on_conflict="attach" to share that run.',
+        token=token,
+        conflicting_run_id=owner,
+    )
 
 
-class OpenHook(Struct):
+def input_mismatch(token: str, owner: str, other: str, fields: list[str]) -> InputMismatchError:
+    return InputMismatchError(
+        f"The token {token!r} belongs to run {owner}, which was started with {other}. "
+        "Repeat that request unchanged, or use another token.",
+        token=token,
+        conflicting_run_id=owner,
+        fields=fields,
+    )
+
+
+# Commands.
+
+
+class Matched(Record):
+    MATCHED: ClassVar[tuple[str, ...]] = ()
+    """The fields that a replay must give again."""
+
+
+class Numbered(Matched):
+    """A command that takes the run's next ref, by which inputs and later commands name it."""
+
     ref: int
+    KIND: ClassVar[str]
+    """Its word in messages and histories."""
+
+
+UNNUMBERED = -1
+"""The ref of a command until it is issued."""
+
+
+class Invocation(Numbered):
+    """A call of a decorated function."""
+
+    MATCHED: ClassVar[tuple[str, ...]] = ("name", "digest")
+    name: str
+    digest: str
+    """Of its arguments."""
+
+    def __str__(self) -> str:
+        return f"{self.KIND} {self.name} (arguments {self.digest})"
+
+
+class CallStep(Invocation, tag="step"):
+    KIND = "step"
+    job: Unrecorded[Any] = NOT_RECORDED
+    label: str | None = None
+    """Stands for the ref in the step's id, where the step may begin before it is journalled."""
+
+
+class CallEffect(Invocation, tag="effect"):
+    KIND, MATCHED = "effect", ("name", "digest", "key")
+    key: str | None
+    """None if it is the call's id."""
+    job: Unrecorded[Any] = NOT_RECORDED
+
+
+class StartRun(Invocation):
+    MATCHED = ("name", "digest", "entity_key", "token")
+    entity_key: str | None
+    token: str | None
+    request: Unrecorded[StartRequest] = NOT_RECORDED
+
+    def __str__(self) -> str:
+        arguments = filter(None, (self.digest, self.entity_key, self.token))
+        return f"{self.KIND} {self.name} (arguments {' '.join(arguments)})"
+
+
+class StartChild(StartRun, tag="child"):
+    KIND = "child"
+
+
+class StartDetached(StartRun, tag="start"):
+    KIND = "start"
+
+
+class StartTimer(Numbered, tag="timer"):
+    """The deadline is not matched: the recorded one wins over the code's."""
+
+    KIND = "timer"
+    deadline: Millis
+    limits: Address | None
+    """The wait whose timeout it is."""
+
+    def __str__(self) -> str:
+        return f"timer {self.limits or ''}".rstrip()
+
+
+class AtToken(Numbered):
+    MATCHED: ClassVar[tuple[str, ...]] = ("token",)
     token: str
 
-
-class DisposeHook(Struct):
-    token: str
-
-
-class StartRun(Struct):
-    ref: int
-    request: StartRequest
-    awaited: bool
+    def __str__(self) -> str:
+        return f"{self.KIND} {self.token}"
 
 
-class CancelRun(Struct):
-    run_id: str
+class OpenHook(AtToken, tag="hook"):
+    KIND = "hook"
 
 
-class Send(Struct):
-    ref: int
-    token: str
-    payload: Payload
+class SendPayload(AtToken, tag="send"):
+    KIND, MATCHED = "send", ("token", "digest")
+    digest: str
+    payload: Unrecorded[Payload] = NOT_RECORDED
 
 
-class Ask(Struct):
-    ref: int
-    token: str
+class AskApproval(AtToken, tag="approval"):
+    KIND, MATCHED = "approval", ("token", "version")
     version: int | str
-    request: str
-    deadline: Millis | None
+    request: Unrecorded[ApprovalRequest] = NOT_RECORDED
 
 
-class Withdraw(Struct):
-    ref: int
-    token: str
+class EnterEntity(Numbered, tag="enter"):
+    KIND = "enter"
+
+    def __str__(self) -> str:
+        return "the start of an entity's operation"
 
 
-class LeaveGates(Struct):
-    ref: int
-    gates: FlowControl
-
-
-class MarkUndone(Struct):
+class MarkUndone(Numbered, tag="undone"):
+    KIND, MATCHED = "undone", ("key",)
     key: str
 
-
-class Continue(Struct):
-    input: str
-    opening: RunHeader
+    def __str__(self) -> str:
+        return f"undone {self.key}"
 
 
-class End(Struct):
+class CancelCall(Matched, tag="cancel"):
+    MATCHED = ("ref",)
+    ref: int
+    abandoned: bool
+    """The workflow goes on at once. Otherwise it waits to learn whether the call had a result."""
+    call: Unrecorded[Any] = NOT_RECORDED
+
+    def __str__(self) -> str:
+        return f"the cancellation of call {self.ref}"
+
+
+class TakePayload(Matched, tag="take"):
+    MATCHED = ("number", "address")
+    number: int
+    address: Address
+
+    def __str__(self) -> str:
+        return f"take {self.address}"
+
+
+class DisposeHook(Matched, tag="dispose"):
+    MATCHED = ("token",)
+    token: str
+
+    def __str__(self) -> str:
+        return f"dispose {self.token}"
+
+
+class ContinueAsNew(Matched, tag="continue"):
+    next: Unrecorded[NextJournal] = NOT_RECORDED
+
+    def __str__(self) -> str:
+        return "continue_as_new"
+
+
+class Finish(Matched, tag="finish"):
+    MATCHED = ("status", "failed_call")
     status: Status
-    result: str | None = None
-    failure: Failure | None = None
-    entity_state: str | None = None
+    failed_call: int | None
+    """The ref of the call whose failure ended the run, from which `Run.retry()` goes on."""
+    ending: Unrecorded[Ending] = NOT_RECORDED
+
+    def __str__(self) -> str:
+        return f"the end of the run ({self.status})"
 
 
-Order = (
-    Take
+class Marker(Record):
+    """It asks nothing of anyone and is not matched in a replay, so code may add or lose one."""
+
+
+class Patched(Marker, tag="patched"):
+    name: str
+
+
+class TimerDropped(Marker, tag="dropped"):
+    ref: int
+
+
+class PayloadSetAside(Marker, tag="set_aside"):
+    number: int
+    address: Address
+    why: str
+
+
+class PayloadLate(Marker, tag="late"):
+    """It was sent after the moment at which a wait was to end."""
+
+    number: int
+    address: Address
+
+
+Command = (
+    CallStep
+    | CallEffect
+    | StartChild
+    | StartDetached
+    | StartTimer
     | OpenHook
-    | DisposeHook
-    | StartRun
-    | CancelRun
-    | Send
-    | Ask
-    | Withdraw
-    | LeaveGates
+    | SendPayload
+    | AskApproval
+    | EnterEntity
     | MarkUndone
-    | Continue
-    | End
+    | CancelCall
+    | TakePayload
+    | DisposeHook
+    | ContinueAsNew
+    | Finish
+    | Patched
+    | TimerDropped
+    | PayloadSetAside
+    | PayloadLate
 )
-"""A command that the store carries out in the commit of its turn."""
 
 
-def size_of(order: Order) -> int:
-    """Roughly how many bytes of values the order writes."""
-    match order:
-        case End():
-            return len(order.result or "") + len(order.entity_state or "")
+class Entry(Record):
+    """One input, and the commands that came out when it was fed."""
+
+    at: Millis
+    input: Input
+    commands: list[Command]
+
+
+def size_of(record: Input | Command) -> int:
+    """Roughly how many bytes of users' values it carries."""
+    match record:
+        case Completed() | PayloadArrived():
+            return record.value.size
+        case CallStep():
+            return 0
+        case Finish():
+            ending = record.ending.content
+            return sum(value.size for value in (ending.result, ending.entity_state) if value)
         case StartRun():
-            return len(order.request.input)
-        case Send():
-            return len(order.payload.body)
-        case Ask():
-            return len(order.request)
-        case Continue():
-            return len(order.input)
+            return record.request.content.input.size
+        case EntityEntered():
+            return record.state.size
+        case InputDiffers():
+            return record.input.size
+        case SendPayload():
+            return record.payload.content.value.size
+        case AskApproval():
+            return record.request.content.shown.size
+        case ContinueAsNew():
+            return record.next.content.input.size
         case _:
             return 0
+
+
+# Waits.
+
+
+class WaitKind(StrEnum):
+    """What a run can be waiting for."""
+
+    TIMER = "timer"
+    HOOK = "hook"
+    EVENT = "event"
+    CHILD = "child"
+    APPROVAL = "approval"
+    STEP_RETRY = "step_retry"
+    EFFECT_ATTEMPT = "effect_attempt"
+    EFFECT_RETRY = "effect_retry"
+    RECONCILER = "reconciler"
+    OPERATOR = "operator"
+    START = "start"
+    SLOT = "slot"
+    RATE = "rate"
+    DATABASE = "database"
+    WORKER = "worker"
+    ITSELF = "itself"
+    """Its tasks wait for each other."""
+    MORE = "more"
+    """It has more waits than are listed."""
+
+
+class Wait(Struct, array_like=True, frozen=True):
+    kind: WaitKind
+    name: str = ""
+    until: Millis | None = None
+    """When to look again, if nothing wakes the run sooner."""
+    attempt: int | None = None
+
+    @classmethod
+    def again(cls, now: Millis) -> "Wait":
+        """This worker cannot go on as things stand, and someone must look again at once."""
+        return cls(WaitKind.WORKER, until=now)

@@ -2,30 +2,22 @@
 
 A row with a `version` may change, and each write is conditional on the version that was read.
 A row without one is only ever added or removed. Lists and dicts are stored as JSON, and are
-replaced rather than changed in place.
+replaced rather than changed in place. Each column has one meaning.
 """
 
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 
-from semel.policies import FlowControl
+from semel.core.protocol import Input, Record, RunHeader, Stamp, StartOptions, Status, Wait
+from semel.policies import EntityId, FlowControl
 from semel.times import Millis
 from semel.values.failure import Failure
+from semel.values.value import EMPTY, Value
 
-
-class Status(StrEnum):
-    """Where a run stands."""
-
-    PENDING = "pending"
-    RUNNING = "running"
-    WAITING = "waiting"
-    PAUSED = "paused"
-    BLOCKED = "blocked"
-    COMPLETED = "completed"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
+FORMAT = 2
+"""The version of the schema, and of the journals that this release writes."""
 
 
 class EffectState(StrEnum):
@@ -43,7 +35,7 @@ class Row(Struct, gc=False):
     KEY: ClassVar[tuple[str, ...]]
     FIXED: ClassVar[tuple[str, ...]] = ()
     """Columns that never change, which updates leave out."""
-    BUSY: ClassVar[tuple[str, ...]] = ()
+    HOT: ClassVar[tuple[str, ...]] = ()
     """Columns that often change alone. None is indexed, so updating only these is cheap."""
 
 
@@ -52,9 +44,9 @@ class RunRow(Row):
     KEY = ("id",)
     FIXED = (
         *("workflow", "token", "fingerprint", "seed", "created_at", "priority", "attributes"),
-        *("parent", "gates"),
+        *("parent", "flow"),
     )
-    BUSY = ("updated_at", "turns", "inbox_count", "inbox_read", "unread", "largest", "version")
+    HOT = ("updated_at", "turns", "inbox_count", "inbox_read", "unread", "largest", "version")
 
     id: str
     workflow: str
@@ -70,63 +62,80 @@ class RunRow(Row):
     parent: str | None = None
     parent_ref: int | None = None
     """The parent's command that awaits this run; None when it is detached."""
-    gates: list[Any] | None = None
+    flow: FlowControl | None = None
     lineage: list[str] | None = None
-    """The limits and entities held by the runs that await this one, outermost first."""
+    """The limits that are held by the runs which await this one, and that it therefore shares."""
+    calling_entity: EntityId | None = None
+    """The innermost of the entities whose operations await this run."""
     status: str = Status.PENDING
     worker: str | None = None
     due_at: Millis | None = None
     queued_until: Millis | None = None
-    """Set until the run has passed its delay and its gates."""
+    """Set until the run has passed its delay, its limit and its rate."""
     ended_at: Millis | None = None
     blocked_at: Millis | None = None
     refused_by: list[str] | None = None
+    """The workers whose code did not match the journal."""
     turns: int = 1
     opening: int = 0
     """The turn from which replay starts."""
     inbox_count: int = 0
     inbox_read: int = 0
-    carried: int | None = None
+    carryover_cursor: int | None = None
     """When set, payloads after this message and up to `inbox_read` have yet to be fed."""
     unread: int = 0
     cancel_message: int = 0
+    """The number of the latest request to cancel."""
     crashes: int = 0
     largest: int = 0
     """The size of its largest turn, message or chunk, from which readers size their pages."""
     claimed: bool = False
+    """A worker has taken it, and so may have run some of its code."""
     has_children: bool = False
-    has_tickets: bool = False
-    waiting_on: str | None = None
+    has_slots: bool = False
+    """Some of its calls may have slots or reservations."""
+    inherits: bool = False
+    """It was started for the payloads that another run left unread, and has taken none yet."""
+    undelivered_at: Millis | None = None
+    """When it ended, if that left payloads unread."""
+    waits: list[Wait] | None = None
     error: Failure | None = None
     version: int = 0
 
     @property
-    def own_gates(self) -> FlowControl:
-        return FlowControl(*self.gates or ())
+    def entity(self) -> EntityId | None:
+        """The entity of which this run is an operation."""
+        return self.flow.entity if self.flow else None
 
 
 class TurnRow(Row):
+    """What one commit added to a journal: its opening, with `header` and `input`, or `entries`."""
+
     TABLE = "turns"
     KEY = ("run_id", "n")
 
     run_id: str
     n: int
     at: Millis
-    body: str
-    input: str | None = None
-    """Set on an opening turn, whose body is an `Opening`; any other body is a list of entries."""
-    result: str | None = None
+    entries: str | None = None
+    """As text, since a turn is often read only for its result."""
+    header: RunHeader | None = None
+    input: Value | None = None
+    result: Value | None = None
+    format: int = FORMAT
 
 
-class StepResultRow(Row):
+class StepCommitRow(Row):
     """A transactional step's result, written by the transaction that holds the step's own SQL."""
 
-    TABLE = "step_results"
-    KEY = ("run_id", "call")
+    TABLE = "step_commits"
+    KEY = ("run_id", "step_id", "name", "digest")
 
     run_id: str
-    call: str
-    body: str | None
+    step_id: str
+    name: str
+    digest: str
+    result: Value | None = None
 
 
 class MessageRow(Row):
@@ -138,16 +147,13 @@ class MessageRow(Row):
     run_id: str
     n: int
     at: Millis
-    kind: str
-    ref: int
-    """The command that it answers; for a payload that was held, when that was sent."""
-    body: str
-    channel: str
-
-    @property
-    def sent_at(self) -> Millis:
-        """Of a payload."""
-        return self.ref or self.at
+    input: Input
+    is_payload: bool = False
+    stamp: Stamp | None = None
+    """Set on a result that a worker left for the next."""
+    dedupe_key: str | None = None
+    sender: StartOptions | None = None
+    """Set on a payload that came with a start, and so may start another run."""
 
 
 class TokenRow(Row):
@@ -161,7 +167,7 @@ class TokenRow(Row):
     opened_by: str | None = None
     """The run again, when the token is one of its hooks and not its start token."""
     retained_until: Millis = 0
-    heard: bool = True
+    listening: bool = True
     holds: int = 0
     """How many payloads were ever held for it."""
     held: int = 0
@@ -178,7 +184,7 @@ class HeldRow(Row):
     n: int
     at: Millis
     expires_at: Millis
-    body: str
+    body: Value
     dedupe_key: str | None
 
 
@@ -203,6 +209,21 @@ class AttributeRow(Row):
     run_id: str
 
 
+class HistoryLine(Record):
+    at: Millis
+    event: str
+    state: str
+    by: str
+    reason: str
+    receipt: Value | None = None
+    """The receipt that an amendment replaced."""
+
+
+class CallRef(Record):
+    run_id: str
+    ref: int
+
+
 class EffectRow(Row):
     """One entry of the ledger."""
 
@@ -213,7 +234,7 @@ class EffectRow(Row):
     key: str
     effect: str
     fingerprint: str
-    payload: str
+    payload: Value
     created_at: Millis
     run_id: str
     step_id: str
@@ -233,16 +254,16 @@ class EffectRow(Row):
     claims: int = 0
     resends: int = 0
     lookups: int = 0
-    receipt: str | None = None
-    vouched: bool = False
+    receipt: Value | None = None
+    receipt_unverified: bool = False
     """The receipt is an operator's, and so may not fit the effect's annotation."""
     reason: str = ""
     abandoned: bool = False
     undone: bool = False
     flagged: bool = False
-    callers: list[Any] | None = None
-    """The run id and ref of each call to nudge when the entry changes."""
-    history: list[Any] | None = None
+    callers: list[CallRef] | None = None
+    """The calls to wake when the entry changes."""
+    history: list[HistoryLine] | None = None
     version: int = 0
 
 
@@ -255,11 +276,11 @@ class ApprovalRow(Row):
     ref: int
     subject_version: str
     """As JSON, so that 1 and "1" stay apart."""
-    request: str
+    request: Value
     asked_at: Millis
     deadline: Millis | None
     open: bool = True
-    decision: str | None = None
+    decision: Value | None = None
     version: int = 0
 
 
@@ -284,42 +305,56 @@ class RateRow(Row):
     KEY = ("name",)
 
     name: str
-    booked: list[Any]
-    made: list[Any]
+    booked: list[tuple[Millis, int]]
+    made: list[tuple[Millis, int]]
     expires_at: Millis
     bookings: int = 0
     version: int = 0
 
 
-class TicketRow(Row):
-    """A place at a gate, which is a limit or a rate, for a run or for one of its calls."""
+class SlotRow(Row):
+    """A slot of a limit that a run, or one of its calls, has or is queuing for."""
 
-    TABLE = "tickets"
-    KEY = ("gate", "holder")
+    TABLE = "slots"
+    KEY = ("limit_name", "holder")
 
-    gate: str
+    limit_name: str
     holder: str
     run_id: str
     ref: int | None
     queue: str | None = None
-    """The gate again, while the ticket waits for a slot."""
+    """The queue in which it stands, until it is granted. Each limit has one, of its own name."""
     rank: int = 0
-    due_at: Millis | None = None
-    """Set on a start that is booked under a rate."""
     worker: str | None = None
     """Set while a call runs in the slot."""
     awaited: bool = False
+    """The call's next attempt waits for the one that is running in the slot."""
+    version: int = 0
+
+
+class ReservationRow(Row):
+    """A start that is booked under a rate, for a run or for one of its calls."""
+
+    TABLE = "reservations"
+    KEY = ("rate_name", "holder")
+
+    rate_name: str
+    holder: str
+    run_id: str
+    ref: int | None
+    due_at: Millis = 0
     version: int = 0
 
 
 class EntityRow(Row):
     TABLE = "entities"
-    KEY = ("address",)
+    KEY = ("kind", "key")
 
-    address: str
+    kind: str
+    key: str
     revision: int = 0
-    state: str = "{}"
-    calls: dict[str, int] | None = None
+    state: Value = EMPTY
+    calls: list[tuple[EntityId, int]] | None = None
     """The entities that the running operation awaits, with how many calls to each."""
     version: int = 0
 
@@ -334,15 +369,24 @@ class ScheduleRow(Row):
 
 
 class StreamRow(Row):
-    """A stream's length (where `step_id` is empty), or which attempt of a step last wrote to it."""
-
     TABLE = "streams"
+    KEY = ("run_id", "name")
+
+    run_id: str
+    name: str
+    length: int = 0
+    version: int = 0
+
+
+class StreamAuthorRow(Row):
+    """Which attempt of a step last wrote to a stream."""
+
+    TABLE = "stream_authors"
     KEY = ("run_id", "name", "step_id")
 
     run_id: str
     name: str
     step_id: str
-    length: int = 0
     author: str | None = None
     version: int = 0
 
@@ -356,7 +400,7 @@ class ChunkRow(Row):
     n: int
     step_id: str
     attempt: int
-    body: str | None
+    body: Value | None
     """None in the marker that voids the step's earlier chunks."""
 
 
@@ -378,7 +422,7 @@ class WorkerRow(Row):
 class WriterRow(Row):
     """The last batch that each connected client landed. Only `World.commit` writes it."""
 
-    TABLE = "writers"
+    TABLE = "committers"
     KEY = ("id",)
 
     id: str
@@ -387,28 +431,8 @@ class WriterRow(Row):
 
 
 TABLES: tuple[type[Row], ...] = (
-    *(
-        RunRow,
-        TurnRow,
-        StepResultRow,
-        MessageRow,
-        TokenRow,
-        HeldRow,
-        DedupeKeyRow,
-        AttributeRow,
-        EffectRow,
-        ApprovalRow,
-    ),
-    *(
-        LimitRow,
-        RateRow,
-        TicketRow,
-        EntityRow,
-        ScheduleRow,
-        StreamRow,
-        ChunkRow,
-        WorkerRow,
-        WriterRow,
-    ),
+    *(RunRow, TurnRow, StepCommitRow, MessageRow, TokenRow, HeldRow, DedupeKeyRow, AttributeRow),
+    *(EffectRow, ApprovalRow, LimitRow, RateRow, SlotRow, ReservationRow, EntityRow, ScheduleRow),
+    *(StreamRow, StreamAuthorRow, ChunkRow, WorkerRow, WriterRow),
 )
 """In the order in which rows are locked."""

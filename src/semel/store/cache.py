@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from semel.core.rows import EffectRow, Row, RunRow, StreamRow, TicketRow, TokenRow
+from semel.core.rows import EffectRow, Row, RunRow, SlotRow, StreamAuthorRow, StreamRow, TokenRow
 from semel.store.transaction import Transaction
 from semel.world.interface import RowId, row_id
 
@@ -27,12 +27,12 @@ class RowCache:
         seen, worker = tx.seen, tx.worker
         for key, row in (seen | tx.written).items():
             table = key[0]
-            if table is TokenRow or table is StreamRow:
+            if table is TokenRow or table is StreamRow or table is StreamAuthorRow:
                 keep = row is not None
             elif table is RunRow:
                 before = seen.get(key)
                 keep = row is not None and worker in (row.worker, before and before.worker)
-            elif table is EffectRow or table is TicketRow:
+            elif table is EffectRow or table is SlotRow:
                 keep = row is not None and row.worker == worker
             else:
                 continue

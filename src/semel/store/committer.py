@@ -13,15 +13,26 @@ from msgspec import Struct
 from semel.core.ids import Ids
 from semel.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.store.cache import RowCache
+from semel.store.events import Event, events_of
 from semel.store.transaction import LocalCapacity, NeedsRead, Snapshot, Transaction
 from semel.times import Millis
 from semel.world.interface import BusyError, Changes, Read, RowId, World
 from semel.world.threads import settle
 
+_MOST_OPERATIONS = 1000
+_MOST_BYTES = 32 * 2**20
+_REQUEST_BYTES = 1000
+_CROWD = 16  # Fewer are not worth two commits.
+_FORGETTING = 0.0001  # Seconds a commit, so that a database which has slowed is noticed.
+_OPTIMISTIC_ATTEMPTS = 2
+_STUCK_AFTER = 5
+_MOST_ATTEMPTS = 50
 _log = logging.getLogger("semel")
 
 
 class Outage:
+    """Waiting for a database that is away."""
+
     def __init__(self) -> None:
         self._failures = 0
 
@@ -39,7 +50,7 @@ class Outage:
 
 
 Invocation = tuple[Callable[..., Any], tuple[Any, ...]]
-"""An operation, and its arguments after the draft."""
+"""An operation, and its arguments after the transaction."""
 
 
 class Batch:
@@ -54,12 +65,8 @@ class Batch:
         now: Callable[[], Millis],
         capacity: LocalCapacity,
     ) -> None:
-        self._operations, self._snapshot, self._now, self._capacity = (
-            operations,
-            snapshot,
-            now,
-            capacity,
-        )
+        self._operations, self._snapshot = operations, snapshot
+        self._now, self._capacity = now, capacity
         self.outcomes: list[tuple[Any, Exception | None]] = []
         self.changes: Changes | None = None
         """Set once they may have been sent."""
@@ -88,17 +95,6 @@ class Batch:
         return len(outcomes) == len(self._operations)
 
 
-_MOST_OPERATIONS = 1000
-_MOST_BYTES = 32 * 2**20
-_REQUEST_BYTES = 1000
-_CROWD = 16  # Fewer are not worth two commits.
-_FORGETTING = 0.0001  # Seconds a commit, so that a database which has slowed is noticed.
-_OPTIMISTIC_ATTEMPTS = 2
-_STUCK_AFTER = 5
-_MOST_ATTEMPTS = 50
-_log = logging.getLogger("semel")
-
-
 class Request(Struct):
     operation: Invocation
     future: "asyncio.Future[Any]"
@@ -108,8 +104,10 @@ class Request(Struct):
 
 
 class Committer:
-    def __init__(self, world: World, ids: Ids, landed: Callable[[Transaction], None]) -> None:
-        self._world, self._ids, self._landed = world, ids, landed
+    """Has one commit out at a time. Whatever is submitted meanwhile goes into the next."""
+
+    def __init__(self, world: World, ids: Ids, on_commit: Callable[[list[Event]], None]) -> None:
+        self._world, self._ids, self._on_commit = world, ids, on_commit
         self.capacity: Callable[[], LocalCapacity] = LocalCapacity
         self.cache = RowCache()
         self._writer, self._serial = ids.random_hex(12), 0
@@ -201,7 +199,7 @@ class Committer:
             return
         self.cache.learn(batch.tx)
         try:
-            self._landed(batch.tx)
+            self._on_commit(events_of(batch.tx))
         except Exception:
             _log.exception("A commit landed, but acting on it failed; polling will catch up.")
         for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
@@ -286,6 +284,32 @@ class Committer:
         # Each try holds up everyone else, so the more that wait, the less often each one tries.
         pause = min(0.05 * request.times_busy**2, 2) * max(1, len(self._postponed) / 2)
         asyncio.get_running_loop().call_later(min(pause, 10), resume)
+
+
+async def commit_within(
+    world: World, ids: Ids, transaction: object, operation: Invocation, patience: float
+) -> Any:
+    """Commit one operation inside the caller's own transaction, instead of with the others."""
+    loop, external = asyncio.get_running_loop(), world.join_transaction(transaction)
+    gives_up_at, conflicts = loop.time() + patience, 0
+    while conflicts < _MOST_ATTEMPTS and loop.time() < gives_up_at:
+        batch = Batch([operation], Snapshot(), world.now, LocalCapacity())
+        changes = await batch.plan("", 0, ids.first_version(), external.read)
+        try:
+            # With nothing to write, a check would only lock rows until the caller commits.
+            if batch.tx.written and not await external.commit(changes):
+                conflicts += 1
+                continue
+        except BusyError:  # A rival's transaction is still open; its outcome decides this one's.
+            continue
+        ((outcome, refusal),) = batch.outcomes
+        if refusal is not None:
+            raise refusal
+        return outcome
+    raise DatabaseError(
+        "Another transaction holds this token or run, or changed it after this transaction's "
+        "snapshot was taken. Nothing was written; roll back and try again."
+    )
 
 
 def _closed() -> ClientClosedError:

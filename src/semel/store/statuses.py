@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from semel.core.rows import RunRow, Status
+from semel.core.protocol import Status
+from semel.core.rows import RunRow
 
 LIVE = (Status.PENDING, Status.RUNNING, Status.WAITING, Status.PAUSED, Status.BLOCKED)
 

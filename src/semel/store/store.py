@@ -1,38 +1,38 @@
 """A World as clients and workers use it: operations in, rows out, and outages waited out."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from semel.core.ids import Ids
-from semel.core.rows import RunRow, TokenRow, TurnRow, WorkerRow
+from semel.core.rows import RunRow, TokenRow, TurnRow
 from semel.errors import ClientClosedError, DatabaseUnavailableError, UsageError
-from semel.store.committer import Committer, Invocation, Outage, Request
-from semel.store.external import land_within
+from semel.store import queries
+from semel.store.committer import Committer, Invocation, Outage, Request, commit_within
+from semel.store.events import Event, OthersConcerned
 from semel.store.lookups import PAGE_BYTES, Lookups, page_size
 from semel.store.ops.inbox import run_not_found
-from semel.store.transaction import Transaction
-from semel.times import SECOND
 from semel.world.interface import BusyError, Notification, RowId, RowT, Select, World
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Event)
 PATIENCE = 30.0
 """Seconds for which a client's request waits for a database that is away. A worker's never ends."""
 
 # Nothing tells semel when a caller commits. It mostly does so soon, and polling finds the rest.
-_HINTS_AFTER_GUEST = (0.003, 0.015, 0.06, 0.25)
-_SOON = 2 * SECOND  # Polling finds work that is due later in good time.
+_NOTIFY_AFTER_EXTERNAL = (0.003, 0.015, 0.06, 0.25)
 
 
 class Store:
     def __init__(self, world: World, random_hex: Callable[[int], str]) -> None:
         self.world, self.now = world, world.now
         self.ids = Ids(world.now, random_hex)
-        self.on_landed: list[Callable[[Transaction], None]] = []
+        self._subscribers: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
         self.on_notifications: list[Callable[[Collection[Notification]], None]] = []
-        self.committer = Committer(world, self.ids, self._landed)
+        self.committer = Committer(world, self.ids, self._publish)
         self._lookups = Lookups(self.read)
         self._loop = asyncio.get_running_loop()
         self._listening: asyncio.Task[None] | None = None
@@ -48,17 +48,21 @@ class Store:
                 await asyncio.wait([self._listening], timeout=1)
             await self.world.close()
 
+    def subscribe(self, kind: type[E], subscriber: Callable[[E], None]) -> None:
+        """Hear of what this process commits, before those who asked for it are answered."""
+        self._subscribers[kind].append(subscriber)
+
     def listen(self) -> None:
-        """Begin to hear other processes' hints. A client that never waits has no need to."""
+        """Begin to hear other processes' notifications. A client that never waits need not."""
         if self._listening is None and not self._closed:
             self._listening = asyncio.create_task(
-                self.world.listen(self._heard), name="semel hints"
+                self.world.listen(self._heard), name="semel notifications"
             )
 
     def submit(
         self, operation: Callable[..., T], *args: Any, size: int = 0, patience: float | None = None
     ) -> "asyncio.Future[T]":
-        """Queue `operation(draft, *args)`. The future has its outcome once that is on disk."""
+        """Queue `operation(tx, *args)`. The future has its outcome once that is on disk."""
         future = self._loop.create_future()
         gives_up_at = None if patience is None else self._loop.time() + patience
         self.committer.submit(Request((operation, args), future, size, gives_up_at))
@@ -74,8 +78,8 @@ class Store:
         return self.submit(operation, *args, size=size, patience=PATIENCE)
 
     async def _within(self, transaction: object, operation: Invocation) -> Any:
-        outcome = await land_within(self.world, self.ids, transaction, operation, PATIENCE)
-        for delay in _HINTS_AFTER_GUEST:
+        outcome = await commit_within(self.world, self.ids, transaction, operation, PATIENCE)
+        for delay in _NOTIFY_AFTER_EXTERNAL:
             self._loop.call_later(delay, self._heard, (Notification.WORK, Notification.MAIL))
             self._loop.call_later(delay, self.world.notify, (Notification.WORK, Notification.MAIL))
         return outcome
@@ -115,7 +119,7 @@ class Store:
             page = await self.select(replace(select, where=[*select.where, after]))
 
     async def served_workflows(self) -> set[str]:
-        live = await self.select(Select(WorkerRow, [("expires_at", ">=", self.now())]))
+        live = await self.select(queries.live_workers(self.now()))
         return {workflow for worker in live for workflow in worker.workflows}
 
     async def numbered(self, run: RunRow, prefix: RowId, numbers: range) -> AsyncIterator[Any]:
@@ -126,9 +130,7 @@ class Store:
             for row in filter(None, await self.look_up(ids, run.largest)):
                 yield row
 
-    async def turns(self, run: RunRow, first: int) -> list[TurnRow]:
-        """The run's turns from `first` on, as far as this row of it knows."""
-        numbers = range(first, run.turns)
+    async def turns(self, run: RunRow, numbers: range) -> list[TurnRow]:
         turns = [turn async for turn in self.numbered(run, (TurnRow, run.id), numbers)]
         if len(turns) < len(numbers):
             await self.run(run.id)  # It may just have been purged.
@@ -158,22 +160,19 @@ class Store:
         for listener in self.on_notifications:
             listener(notifications)
 
-    def _landed(self, tx: Transaction) -> None:
-        for listener in self.on_landed:
-            listener(tx)
-        notifications = set()
-        for run in tx.rows(RunRow):
-            if run.worker == tx.worker:
-                continue
-            if run.worker is not None:
-                notifications.add(Notification.MAIL)
-            elif run.blocked_at or (run.due_at is not None and run.due_at < tx.now + _SOON):
-                notifications.add(Notification.WORK)
+    def _publish(self, events: list[Event]) -> None:
+        notifications, subscribers = set(), self._subscribers
+        for event in events:
+            if type(event) is OthersConcerned:
+                notifications.add(event.notification)
+            for subscriber in subscribers[type(event)]:
+                subscriber(event)
         if notifications:
             self.world.notify(notifications)
 
 
 async def until_set(event: asyncio.Event, at_most: float) -> None:
+    """The wait of every polling loop."""
     with suppress(TimeoutError):
         async with asyncio.timeout(at_most):
             await event.wait()

@@ -1,7 +1,7 @@
 """The database as an operation sees it: rows that were read, under the edits made so far."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,6 +20,16 @@ from semel.world.interface import (
     selects_by_key,
 )
 
+T = TypeVar("T")
+_SMALLEST_PAGE = 64
+_COLD = {
+    table: attrgetter(
+        *(name for name in table.__struct_fields__ if name not in table.HOT + table.FIXED)
+    )
+    for table in TABLES
+    if table.HOT
+}
+_VERSIONED = frozenset(table for table in TABLES if "version" in table.__struct_fields__)
 UNKNOWN: Any = object()
 
 
@@ -32,6 +42,8 @@ class Group(NamedTuple):
 
 
 class Snapshot:
+    """The rows that one attempt at a batch has read, recalled or guessed, and those it lacks."""
+
     def __init__(
         self, recall: Callable[[RowId], Row | None] = lambda _: None, guessing: bool = False
     ) -> None:
@@ -83,18 +95,6 @@ class Snapshot:
         self.wanted_rows, self.wanted_groups, self._guessed = set(), {}, set()
 
 
-T = TypeVar("T")
-_SMALLEST_PAGE = 64
-_COLD = {
-    table: attrgetter(
-        *(name for name in table.__struct_fields__ if name not in table.BUSY + table.FIXED)
-    )
-    for table in TABLES
-    if table.BUSY
-}
-_VERSIONED = frozenset(table for table in TABLES if "version" in table.__struct_fields__)
-
-
 class NeedsRead(Exception):
     """The operation needs rows that have not been read. It will be run again once they are."""
 
@@ -108,6 +108,8 @@ class LocalCapacity(Struct, frozen=True):
 
 
 class Transaction:
+    """Optimistic: it takes no locks, and commits only if all that it has `seen` is unchanged."""
+
     def __init__(self, snapshot: Snapshot, now: Millis, capacity: LocalCapacity) -> None:
         self.now = now
         self.seen: dict[RowId, Any] = {}
@@ -120,7 +122,6 @@ class Transaction:
         self._undo: dict[RowId, Any] = {}
         self._cleared: list[tuple[type[Row], str]] = []
         self._afterwards: dict[object, Callable[[], None]] = {}
-        self._stored: dict[type[Row], list[Any]] = {}
         self._added: list[RowId] = []
         self._indexes: dict[tuple[type[Row], str], tuple[dict[str, list[RowId]], int]] = {}
 
@@ -147,7 +148,7 @@ class Transaction:
         return outcome
 
     def get(self, table: type[RowT], *key: object) -> RowT | None:
-        """A row, which must be unchanged (or still absent) for the draft to land."""
+        """A row, which must be unchanged (or still absent) for the transaction to commit."""
         wanted = (table, *key)
         row = self.written.get(wanted, UNKNOWN)
         if row is UNKNOWN:
@@ -263,10 +264,6 @@ class Transaction:
         self._room -= 1
         return self.worker
 
-    def rows(self, table: type[RowT]) -> Sequence[RowT]:
-        """The table's new and changed rows, once `changes` has been called."""
-        return self._stored.get(table, ())
-
     def changes(self, first_version: int) -> dict[type[Row], TableChanges]:
         """What to commit, and on which conditions."""
         tables: dict[type[Row], TableChanges] = defaultdict(TableChanges)
@@ -281,7 +278,9 @@ class Transaction:
         for key, row in written.items():
             table, before = key[0], seen.get(key)
             if row is None:
-                if before is not None or key not in seen:  # Else it could only be a rival's.
+                # A row that was read as absent, added and removed again was never stored. Any
+                # that has its key by now is a rival's, and must not be deleted.
+                if before is not None or key not in seen:
                     tables[table].deletes.append(key[1:])
             elif before is None:
                 if table in _VERSIONED:
@@ -294,5 +293,4 @@ class Transaction:
                 (tables[table].touches if touched else tables[table].updates).append(row)
         for table, first_of_key in self._cleared:
             tables[table].clears.append((first_of_key,))
-        self._stored = {table: c.inserts + c.updates + c.touches for table, c in tables.items()}
         return dict(tables)

@@ -10,19 +10,18 @@ from semel.api.catalog import Catalog
 from semel.client.records import RunInfo
 from semel.core import rows
 from semel.errors import ReplayError
+from semel.store import queries
+from semel.store.events import JournalGrew, RunBlocked
 from semel.store.ops import ownership
 from semel.store.store import Store, until_set
-from semel.store.transaction import Transaction
 from semel.testing.faults import Faults
 from semel.testing.process import Process
 from semel.testing.replays import Replays
 from semel.testing.world import Database
 from semel.times import SECOND, Millis
 from semel.worker.ticker import keep_ticking
-from semel.world.interface import Select
 
 T = TypeVar("T")
-_HELD = [("worker", ">", "")]
 _SHOWN = 10
 
 
@@ -121,7 +120,7 @@ class Harness:
         served = copy(self._catalog)
         served.schedules = {}
         while True:
-            process = Process(self._database, served, self._faults, self._landed)
+            process = Process(self._database, served, self._faults, self._subscribe)
             self._processes.append(process)
             try:
                 await process.start()
@@ -146,9 +145,7 @@ class Harness:
         while True:
             due_at = await self._idle()
             changed = self._database.changed
-            awaited = await self._store.select(
-                Select(rows.RunRow, keys=[[i] for i in self._awaited])
-            )
+            awaited = await self._store.select(queries.runs_by_id(self._awaited))
             if changed.is_set():
                 continue
             if any(run.ended_at is not None for run in awaited):  # The test goes on from here.
@@ -163,15 +160,14 @@ class Harness:
     async def _idle(self) -> Millis | None:
         """Wait until nothing can happen before time passes. Gives when the next thing is due."""
         database, schedules = self._database, self._catalog.schedules
-        timed = [("workflow", "in", list(self._catalog.programs)), ("due_at", "!=", None)]
         while True:
             await self._up.wait()
             changed = database.changed
             runs, effects, first, ticked = await self._store.read(
-                Select(rows.RunRow, _HELD, limit=1),
-                Select(rows.EffectRow, _HELD, limit=1),
-                Select(rows.RunRow, timed, "due_at", 1),
-                Select(rows.ScheduleRow),
+                queries.any_held(rows.RunRow),
+                queries.any_held(rows.EffectRow),
+                queries.next_due_run(list(self._catalog.programs)),
+                queries.schedules(),
             )
             moments = [run.due_at for run in first]
             moments += [schedules[row.name].next_after(row.last_tick) for row in ticked]
@@ -183,28 +179,29 @@ class Harness:
             await changed.wait()
 
     async def _stuck(self) -> AssertionError:
-        live = await self._store.select(
-            Select(rows.RunRow, [("ended_at", "=", None)], "id", _SHOWN)
-        )
+        live = await self._store.select(queries.live_runs(_SHOWN))
         waits = [
             f"  {run.workflow} ({run.id}) is {run.status}"
             + (f" on {run.waiting_on}" if run.waiting_on else "")
             for run in (RunInfo.of(row, self._catalog.programs) for row in live)
         ]
         lines = ["The test awaits a result, but no timer is set and every run waits:", *waits]
-        unresolved = [("state", "=", rows.EffectState.NEEDS_RECONCILIATION)]
-        if effects := await self._store.select(Select(rows.EffectRow, unresolved, "key", _SHOWN)):
+        unresolved = queries.effects_in_state(rows.EffectState.NEEDS_RECONCILIATION, _SHOWN)
+        if effects := await self._store.select(unresolved):
             lines.append("These effects need a reconciler, `dedupes=` or `client.resolve`:")
             lines += [f"  {effect.key}: {effect.reason}" for effect in effects]
         return AssertionError("\n".join(lines))
 
-    def _landed(self, tx: Transaction) -> None:
+    def _subscribe(self, store: Store) -> None:
         if self._options.check_replay:
-            self._replays.landed(tx)
-        for run in tx.rows(rows.RunRow):
-            if run.status == rows.Status.BLOCKED and run.error:
-                message = f"The workflow {run.workflow} is blocked. {run.error['message']}"
-                self._fail(ReplayError(message))
+            store.subscribe(JournalGrew, self._replays.journal_grew)
+        store.subscribe(RunBlocked, self._blocked)
+
+    def _blocked(self, event: RunBlocked) -> None:
+        if error := event.run.error:
+            self._fail(
+                ReplayError(f"The workflow {event.run.workflow} is blocked. {error['message']}")
+            )
 
     def _fail(self, problem: Exception) -> None:
         if not self._failure.done():

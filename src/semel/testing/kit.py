@@ -18,6 +18,7 @@ from semel.testing.harness import Harness, Options
 from semel.testing.process import SETTINGS
 from semel.testing.world import Database, KitWorld
 from semel.times import Duration, from_datetime, to_datetime, to_millis
+from semel.values.value import Value
 from semel.worker.host import Host
 
 
@@ -26,7 +27,7 @@ class _SkippingWatcher(Watcher):
         super().__init__(store)
         self._harness = harness
 
-    async def result(self, run_id: str) -> str:
+    async def result(self, run_id: str) -> Value:
         self._store.check_usable()
         return await self._harness.result(run_id, super().result(run_id))
 

@@ -12,7 +12,6 @@ from semel.api.calls import Definition
 from semel.api.catalog import Catalog
 from semel.errors import ClientClosedError
 from semel.store.store import Store
-from semel.store.transaction import Transaction
 from semel.testing.faults import Faults
 from semel.testing.world import Database, KitWorld
 from semel.times import LONGEST
@@ -35,7 +34,7 @@ class Process(Host):
         database: Database,
         catalog: Catalog,
         faults: Faults,
-        on_landed: Callable[[Transaction], None],
+        subscribe: Callable[[Store], None],
     ) -> None:
         super().__init__()
         self.id = ""
@@ -47,7 +46,7 @@ class Process(Host):
         self._gone: Future[None] = Future()
         self._world = KitWorld(database)
         self._store = Store(self._world, self.random_hex)
-        self._store.on_landed.append(on_landed)
+        subscribe(self._store)
         self._worker = Worker(self._store, self, catalog, SETTINGS)
 
     async def start(self) -> None:
@@ -73,7 +72,7 @@ class Process(Host):
     def notice_the_time(self) -> None:
         """Runs with a step under way have set their alarms by the real clock."""
         for driver in self._worker.run_table.held.values():
-            driver.poke()
+            driver.schedule()
 
     async def run_on_own_thread(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """The lease never runs out, so there is no heartbeat to run."""

@@ -2,36 +2,30 @@
 
 import asyncio
 from collections.abc import Callable
-from copy import copy
 
 from semel.api.catalog import Catalog
 from semel.api.workflows import Startable
-from semel.core.execution import Execution
-from semel.core.journal import read_journal
+from semel.core.journal import in_force
+from semel.core.protocol import Ending
 from semel.core.rows import RunRow, TurnRow
 from semel.errors import ReplayError
+from semel.store.events import JournalGrew
 from semel.store.store import Store
-from semel.store.transaction import Transaction
 from semel.testing import clock_reads
-from semel.worker.loading import as_callback
+from semel.values.value import Value
+from semel.worker import loading
 
 
 class Replays:
     def __init__(self, store: Store, catalog: Catalog, fail: Callable[[Exception], None]) -> None:
         self._store, self._catalog, self._fail = store, catalog, fail
         # A replay covers all earlier turns, so one that falls behind need only do the latest.
-        self._due: dict[tuple[str, int], RunRow] = {}
+        self._due: dict[tuple[str, int], JournalGrew] = {}
         self._task: asyncio.Task[None] | None = None
 
-    def landed(self, tx: Transaction) -> None:
-        for run in tx.rows(RunRow):
-            before = tx.seen.get((RunRow, run.id))
-            if before and run.turns > before.turns:
-                if run.opening != before.opening:  # The journal that `continue_as_new` closed.
-                    run = copy(run)
-                    run.opening, run.turns = before.opening, run.opening
-                self._due[run.id, run.opening] = run
-        if self._due and (self._task is None or self._task.done()):
+    def journal_grew(self, event: JournalGrew) -> None:
+        self._due[event.run.id, event.turns.start] = event
+        if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._catch_up(), name="semel replays")
 
     async def caught_up(self) -> None:
@@ -40,13 +34,14 @@ class Replays:
 
     async def _catch_up(self) -> None:
         while self._due:
-            run = self._due.pop(next(iter(self._due)))
+            event = self._due.pop(next(iter(self._due)))
+            run = event.run
             if (program := self._catalog.programs.get(run.workflow)) is None:
                 continue
-            turns = await self._store.turns(run, run.opening)
+            turns = await self._store.turns(run, event.turns)
             try:
-                if len(turns) == run.turns - run.opening:  # Or else it has been purged.
-                    await as_callback(_Replay(program).check, run, turns)
+                if len(turns) == len(event.turns):  # Or else it has been purged.
+                    _Replay(program).check(run, turns)
             except Exception as problem:
                 self._fail(problem)
 
@@ -56,18 +51,21 @@ class _Replay:
 
     def __init__(self, program: Startable) -> None:
         self.name, self.raises, self._program = program.name, program.raises, program
-        self._result: str | None = None
+        self._result: Value | None = None
 
-    async def execute(self, input: str) -> str:
-        self._result = await self._program.execute(input)
-        return self._result
+    async def execute(self, input: Value) -> Ending:
+        ending = await self._program.execute(input)
+        self._result = ending.result
+        return ending
 
     def check(self, run: RunRow, turns: list[TurnRow]) -> None:
-        execution, (entries, _) = Execution(self, run, turns[0]), read_journal(turns[1:])
+        execution = loading.begin(self, run, turns[0], lambda _: None)
+        entries, _ = in_force(loading.entries_of(turns))
         mismatch = None
         with clock_reads.watching(self._program.__module__.partition(".")[0]) as reads:
             try:
-                execution.replay(entries)
+                for entry in entries:
+                    execution.replay(entry)
             except ReplayError as error:
                 mismatch = error
             finally:
@@ -82,7 +80,7 @@ class _Replay:
         recorded = turns[-1].result
         same = self._program.signature.result.same
         if recorded and self._result and not same(recorded, self._result):
-            raise self._differs(f"the result {recorded:.200}", f"{self._result:.200}")
+            raise self._differs(f"the result {recorded.show():.200}", f"{self._result.show():.200}")
 
     def _differs(self, first: str, again: str, line: str | None = None) -> ReplayError:
         return self._error(

@@ -10,6 +10,7 @@ from typing import Any
 from semel.core.rows import RunRow
 from semel.errors import ClientClosedError
 from semel.times import Millis
+from semel.values.value import Value
 from semel.world.interface import Changes, Notification, Plan, QueueHead, RowId
 from semel.world.sqlite.world import SqliteWorld
 
@@ -47,7 +48,7 @@ class _NoTransaction:
 
     recorded = connection = None
 
-    async def commit(self, result: str) -> None:
+    async def commit(self, result: Value) -> None:
         """The stand-in has written nothing."""
 
 

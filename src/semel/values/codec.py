@@ -21,6 +21,7 @@ from semel.errors import InvalidValueError, UsageError
 from semel.times import Duration
 from semel.values.compare import SCALARS, differences, join_path, parts
 from semel.values.extent import check_extent, too_deep, too_large
+from semel.values.value import Value
 
 _CONFIG: Any = {
     "ser_json_bytes": "base64",
@@ -28,13 +29,6 @@ _CONFIG: Any = {
     "ser_json_inf_nan": "constants",
     "hide_input_in_errors": True,
 }
-
-
-class Encoded(str):
-    """JSON that has just been checked by decoding it. The next to decode it gets that copy."""
-
-    __slots__ = ("copies",)
-    copies: "dict[Codec, Any]"
 
 
 class Codec:
@@ -62,8 +56,8 @@ class Codec:
     def name(self) -> str:
         return inspect.formatannotation(self._annotation)
 
-    def encode(self, value: Any, what: str) -> str:
-        """The value's JSON, once it is known to come back equal."""
+    def encode(self, value: Any, what: str) -> Value:
+        """The value as it is stored, once it is known to come back equal."""
         data = self.dump(value, what)
         try:
             copy = self._decode(data, what)
@@ -74,18 +68,16 @@ class Codec:
                 f"{what} would not come back equal from storage{_at(', '.join(paths))}. Annotate "
                 "it with its exact type; secrets and a subclass's extra fields cannot be stored."
             )
-        text = Encoded(data[1:-1], "utf-8")
-        text.copies = {self: copy}
-        return text
+        return Value(data[1:-1].decode(), {self: copy})
 
-    def decode(self, text: str, what: str) -> Any:
+    def decode(self, stored: Value, what: str) -> Any:
         """A value that nobody else holds."""
-        if type(text) is Encoded and (copy := text.copies.pop(self, None)) is not None:
+        if stored.copies and (copy := stored.copies.pop(self, None)) is not None:
             return copy
-        return self._decode(f"[{text}]", what)
+        return self._decode(f"[{stored.json}]", what)
 
-    def same(self, one: str, other: str) -> bool:
-        """Whether two stored texts mean the same value. One that does not fit equals no other."""
+    def same(self, one: Value, other: Value) -> bool:
+        """Whether two stored values mean the same. One that does not fit equals no other."""
         try:
             values = () if one == other else (self.decode(one, ""), self.decode(other, ""))
         except InvalidValueError:
@@ -146,13 +138,13 @@ def _record(fields: Mapping[str, Any]) -> Any:
     return TypedDict("Fields", dict(fields), total=False)  # type: ignore[operator]
 
 
-def encode_payload(payload: Any, what: str = "The payload") -> str:
+def encode_payload(payload: Any, what: str = "The payload") -> Value:
     """Encode a value that has no annotation, each part by its own class."""
     codec = codec_for(Any)
     try:
         return codec.encode(payload, what)
     except InvalidValueError:
-        text = codec.dump(payload, what)[1:-1].decode()
+        stored = Value(codec.dump(payload, what)[1:-1].decode())
     for path, part in _typed_parts(payload, ""):
         try:
             encoded = codec_for(type(part)).encode(part, what + _at(path))
@@ -160,7 +152,7 @@ def encode_payload(payload: Any, what: str = "The payload") -> str:
             raise InvalidValueError(f"{what}{_at(path)} cannot be stored as JSON.") from None
         if part is payload:
             return encoded
-    return text
+    return stored
 
 
 def _typed_parts(value: Any, path: str) -> Iterator[tuple[str, Any]]:

@@ -81,11 +81,6 @@ def digest(value: Any) -> str:
     return blake2b(ascii(_canonical(value)).encode(), digest_size=8).hexdigest()
 
 
-def fingerprint(text: str) -> str:
-    """A hash of stored text. Equal hashes prove sameness; unequal ones prove nothing."""
-    return blake2b(text.encode(), digest_size=16).hexdigest()
-
-
 def _canonical(value: Any) -> object:
     kind: Any = type(value)
     if kind in SCALARS:

@@ -10,6 +10,7 @@ from typing import Any, NotRequired, TypedDict, get_type_hints
 from semel.errors import SemelError
 from semel.limits import NOTE_CHARACTERS, as_note
 from semel.values.codec import codec_for
+from semel.values.value import Value
 
 ErrorClasses = tuple[type[BaseException], ...]
 OWN_ERRORS: ErrorClasses = (SemelError,)
@@ -52,12 +53,12 @@ def revive(failure: Failure, among: ErrorClasses) -> BaseException | None:
     if kind is None:
         return None
     # The constructor is bypassed, as its parameters need not match the exception's `args`.
-    args = codec_for(Any).decode(failure["args"], "An exception")
+    args = codec_for(Any).decode(Value(failure["args"]), "An exception")
     error = kind.__new__(kind, *args)
     object.__setattr__(error, "args", tuple(args))  # The class may be frozen.
     hints = _field_hints(kind)
     for name, text in failure["fields"].items():
-        value = codec_for(hints.get(name, Any)).decode(text, f"{kind.__name__}.{name}")
+        value = codec_for(hints.get(name, Any)).decode(Value(text), f"{kind.__name__}.{name}")
         with suppress(AttributeError):  # It is read-only, and follows from `args`.
             object.__setattr__(error, name, value)
     return error
@@ -101,7 +102,7 @@ def _fields(error: BaseException) -> dict[str, object]:
 
 def _encode(value: object, annotation: Any) -> str:
     with suppress(SemelError):
-        text = codec_for(annotation).encode(value, "An exception")
+        text = codec_for(annotation).encode(value, "An exception").json
         if len(text) <= 16 * NOTE_CHARACTERS:
             return text
     return ""

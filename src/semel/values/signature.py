@@ -12,6 +12,7 @@ import pydantic
 from semel.errors import InvalidValueError, UsageError
 from semel.values.codec import codec_for, codec_for_fields, encode_payload
 from semel.values.compare import differences, digest, join_path, parts, without_defaults
+from semel.values.value import Value
 
 Arguments = dict[str, Any]
 """Arguments by parameter name, so that positional and keyword passing look the same."""
@@ -68,22 +69,22 @@ class Signature:
         bound.apply_defaults()
         return function(*bound.args, **bound.kwargs)
 
-    def encode(self, arguments: Arguments) -> str:
+    def encode(self, arguments: Arguments) -> Value:
         return self._input.encode(arguments, self._what)
 
-    def decode(self, text: str) -> Arguments:
-        arguments: Arguments = self._input.decode(text, self._what)
+    def decode(self, stored: Value) -> Arguments:
+        arguments: Arguments = self._input.decode(stored, self._what)
         if len(arguments) < len(self._names) and (
             missing := [name for name in self.required if name not in arguments]
         ):
             raise InvalidValueError(f"{self._what} lacks {', '.join(missing)}.")
         return arguments
 
-    def encode_result(self, result: object) -> str:
+    def encode_result(self, result: object) -> Value:
         return self.result.encode(result, self._result_what)
 
-    def decode_result(self, text: str) -> Any:
-        return self.result.decode(text, self._result_what)
+    def decode_result(self, stored: Value) -> Any:
+        return self.result.decode(stored, self._result_what)
 
     def read(self, given: Mapping[str, Any]) -> Arguments:
         """Arguments from plain JSON that came from outside, where a stray name is a mistake."""
@@ -102,10 +103,10 @@ class Signature:
     def digest(self, arguments: Arguments) -> str:
         return digest(without_defaults(arguments, self._defaults) if self._defaults else arguments)
 
-    def differences(self, stored: str, new: str) -> list[str]:
+    def differences(self, stored: Value, new: Value) -> list[str]:
         """The fields in which two inputs differ under today's annotations."""
         try:
-            one, other = (self._defaults | self.decode(text) for text in (stored, new))
+            one, other = (self._defaults | self.decode(each) for each in (stored, new))
         except InvalidValueError:
             return list(self._names)
         return list(islice(differences(one, other), 20))

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from semel import limits
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
-from semel.core.rows import EffectState, Status
+from semel.core.protocol import Status
+from semel.core.rows import EffectState
 from semel.edge.parsing import check_duration
 from semel.errors import InvalidValueError
 from semel.times import SECOND, to_millis

@@ -7,10 +7,12 @@ from typing import Any
 from weakref import WeakSet
 
 from semel.api.attempts import CURRENT, CurrentEffect, CurrentStep
-from semel.core.journal import step_id
+from semel.core import protocol as p
+from semel.errors import NotApplied
 from semel.policies import FlowControl
 from semel.store.ops import flow, streams
 from semel.times import SECOND, Millis
+from semel.values.value import Value
 from semel.worker.context import RunContext, unawaited
 from semel.worker.stream_buffer import StreamBuffer
 
@@ -18,11 +20,37 @@ from semel.worker.stream_buffer import StreamBuffer
 _interrupted: "WeakSet[asyncio.Future[Any]]" = WeakSet()
 
 
+class Activity:
+    """A step or an effect that the workflow has called, and that has no outcome yet."""
+
+    __slots__ = ("attempt", "command", "current", "fresh", "not_before", "spent", "withdrawn")
+
+    def __init__(self, command: p.CallStep | p.CallEffect, fresh: bool) -> None:
+        self.command, self.attempt = command, 1
+        self.fresh = fresh
+        """No worker can have begun this attempt."""
+        self.spent = 0
+        """Attempts made before the last `Run.retry()`, which no longer count."""
+        self.not_before: Millis = 0
+        self.withdrawn = False
+        """The workflow no longer wants it, yet waits to learn whether it happened."""
+        self.current: Attempt | None = None
+
+    def try_again(self, why: p.Retrying | p.Reopened, fresh: bool) -> None:
+        if isinstance(why, p.Reopened):
+            self.spent = self.attempt
+        self.attempt, self.fresh = self.attempt + 1, fresh
+        self.not_before = why.next_at if isinstance(why, p.Retrying) else 0
+
+
 class Attempt:
-    def __init__(self, context: RunContext, ref: int, number: int, key: str | None = None) -> None:
-        self.context, self.ref, self.number, self.key = context, ref, number, key
-        self.gates: FlowControl | None = None
+    def __init__(
+        self, context: RunContext, ref: int, id: str, number: int, key: str | None = None
+    ) -> None:
+        self.context, self.ref, self.id, self.number, self.key = context, ref, id, number, key
+        self.flow: FlowControl | None = None
         """Set while the attempt may hold a slot."""
+        self._limit: asyncio.Timeout | None = None
         self.thread: asyncio.Future[Any] | None = None
         self.connection: Any = None
         self._has_thread = False
@@ -30,19 +58,16 @@ class Attempt:
         self._over = False
 
     def step(self) -> CurrentStep:
-        run_id = self.context.run_id
-        return CurrentStep(step_id(run_id, self.ref), self.number, run_id)
+        return CurrentStep(self.id, self.number, self.context.run_id)
 
     def effect(self) -> CurrentEffect | None:
         return None if self.key is None else CurrentEffect(self.key, self.number)
 
-    def write(self, stream: str, chunk: str) -> Awaitable[None]:
+    def write(self, stream: str, chunk: Value) -> Awaitable[None]:
         if self._buffer is None:
             context, shared = self.context, self.context.shared
             mark = shared.host.random_hex(6)
-            author = streams.Author(
-                context.run_id, context.worker, self.step().id, self.number, mark
-            )
+            author = streams.Author(context.run_id, context.worker, self.id, self.number, mark)
             self._buffer = StreamBuffer(shared, author, lambda: self._over)
         return self._buffer.write(stream, chunk)
 
@@ -66,20 +91,31 @@ class Attempt:
         CURRENT.set(self)
         if is_async and timeout is None:
             return await body()
-        limit = asyncio.timeout(None if timeout is None else timeout / SECOND)
+        self._limit = limit = asyncio.timeout(None if timeout is None else timeout / SECOND)
         try:
             async with limit:
-                if is_async:
-                    return await body()
-                self.thread = self.context.shared.host.in_thread(lambda: _contained(body))
-                self.context.shared.track(self.thread)
-                result = await asyncio.shield(self.thread)
-                # An `async def` behind a plain wrapper shows itself only now.
-                return await result if inspect.isawaitable(result) else result
-        except TimeoutError:
-            if limit.expired() and timeout is not None:
-                raise TimeoutError(f"The attempt took more than {timeout / SECOND:g} s.") from None
-            raise
+                result = await (body() if is_async else self._call_in_thread(body))
+        except Exception as error:
+            if timeout is None or not limit.expired() or isinstance(error, NotApplied):
+                raise
+            raise _timed_out(timeout) from (None if type(error) is TimeoutError else error)
+        # A step that swallowed its timeout may be half done. An effect's receipt is still true.
+        if timeout is not None and limit.expired() and self.key is None:
+            raise _timed_out(timeout)
+        return result
+
+    async def _call_in_thread(self, body: Callable[[], Any]) -> Any:
+        self.thread = self.context.shared.host.in_thread(lambda: _contained(body))
+        self.context.shared.track(self.thread)
+        result = await asyncio.shield(self.thread)
+        # An `async def` behind a plain wrapper shows itself only now.
+        return await result if inspect.isawaitable(result) else result
+
+    async def stopped(self, task: "asyncio.Task[None]") -> None:
+        """Wait until the code of an interrupted attempt has stopped, or its timeout has passed."""
+        deadline = self._limit and self._limit.when()
+        left = None if deadline is None else deadline - self.context.shared.loop.time()
+        await asyncio.wait([task] if self.thread is None else [task, self.thread], timeout=left)
 
     def release(self) -> None:
         """Give back the thread and the slot, as soon as the function has really ended."""
@@ -92,9 +128,9 @@ class Attempt:
             self.thread.exception()  # Whoever wanted it has seen it.
         if self._has_thread:
             context.shared.threads.release()
-        if self.gates is not None:
-            leave = (context.run_id, self.gates, self.ref, context.worker)
-            unawaited(context.shared.store.submit(flow.leave_gates, *leave))
+        if self.flow is not None:
+            leave = (context.run_id, self.flow, self.ref, context.worker)
+            unawaited(context.shared.store.submit(flow.leave, *leave))
 
 
 def interrupt(work: "asyncio.Future[Any]") -> None:
@@ -107,6 +143,10 @@ def is_interruption(error: BaseException) -> bool:
     if isinstance(error, asyncio.CancelledError):
         return asyncio.current_task() in _interrupted
     return isinstance(error, KeyboardInterrupt | GeneratorExit)
+
+
+def _timed_out(timeout: Millis) -> TimeoutError:
+    return TimeoutError(f"The attempt took more than {timeout / SECOND:g} s.")
 
 
 def _contained(body: Callable[[], Any]) -> Any:

@@ -1,4 +1,4 @@
-"""Drives one run: feeds its code, commits each turn, and only then starts what the turn called."""
+"""Drives one run: does what `run_machine` decides, one read or write at a time."""
 
 import asyncio
 import logging
@@ -6,23 +6,22 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from semel.core.execution import Execution, Program
-from semel.core.journal import Input, Out
-from semel.core.protocol import Wait, size_of
-from semel.core.rows import RunRow, Status, TurnRow
+from semel.core.execution import Program
+from semel.core.protocol import Begin, Status, Wait, WaitKind, size_of
+from semel.core.rows import RunRow, TurnRow
 from semel.errors import ClientClosedError, DatabaseUnavailableError, SemelError
-from semel.store.ops import flow, turns
-from semel.store.ops.ownership import step_back
+from semel.store.ops import flow, inbox, ownership, turns
+from semel.store.ops.turns import Rest, Verdict
 from semel.times import SECOND, Millis
 from semel.values.failure import Failure, describe, summary
 from semel.worker import loading, telemetry
-from semel.worker.calls import Calls
-from semel.worker.context import RunContext, WorkerContext
-from semel.worker.mailbox import InboxCursor
-from semel.worker.turn_builder import TurnBuilder
-from semel.worker.waits import describe_waits
+from semel.worker.activities import Activities
+from semel.worker.context import RunContext, WorkerContext, unawaited
+from semel.worker.run_machine import Action, Hold, Progress, after_feeding, before_feeding
+from semel.worker.turn_builder import InboxCursor, TurnBuilder
 
 _FIRST_TURN_WRITTEN_WITHIN = 0.02
+_WAITS_KEPT = 5
 _log = logging.getLogger("semel")
 
 
@@ -36,8 +35,6 @@ class State(Enum):
 
 
 class Driver:
-    """Whenever it is ready, `_advance` looks at the run's row and does the next thing."""
-
     def __init__(
         self,
         shared: WorkerContext,
@@ -48,41 +45,44 @@ class Driver:
     ) -> None:
         self.row = row
         self.context = RunContext(shared, row.id, row.worker or "", row.turns)
-        self.mailbox = InboxCursor(row)
+        self.cursor = InboxCursor(row)
         self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._opening = row.opening
-        self._calls = Calls(self.context, self.poke)
-        self._feeder: TurnBuilder | None = None
+        self._calls = Activities(self.context, self.schedule, bool(row.flow or row.lineage))
+        self._builder: TurnBuilder | None = None
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
-        self._poked = self._caught_up = False
-        if opening is not None:
-            self._use(Execution(program, row, opening), [])
+        self._scheduled = False
+        if opening is not None and opening.header is not None:
+            execution = loading.begin(program, row, opening, self._disturbed)
+            self.context.trace = opening.header.trace
+            self._builder = TurnBuilder(execution, self._calls, [Begin()], opening.header.eager)
 
     def update(self, row: RunRow) -> None:
         if row.version > self.row.version:
             self.row = row
             if self.state is State.READY:
-                self.poke()
+                self.schedule()
 
     def resume(self, row: RunRow) -> None:
         """The worker holds this parked run again."""
-        assert self._feeder is not None
-        self.row, self.state, self._caught_up = row, State.READY, False
-        if not self.mailbox.agrees_with(row) or row.opening != self._opening:
-            self.mailbox = InboxCursor(row)
-            # Another worker has read nudges that were meant for these calls.
-            self._calls.reset(self._feeder.execution, row.updated_at)
+        self.row, self.state = row, State.READY
+        if self._builder is not None:
+            self._builder.caught_up = False
+        # Another worker has had it: that may have begun these calls, or read what was to wake them.
+        if row.crashes or row.opening != self._opening or not self.cursor.agrees_with(row):
+            self.cursor = InboxCursor(row)
+            self._calls.reconsider()
 
     def put_back(self, delay: Millis) -> None:
         self.context.stopping, self._release_delay = True, delay
 
     def interrupt(self) -> None:
         """Stop waiting for the calls that are running."""
-        self._calls.stop_steps()
-        self.poke()
+        self._calls.give_up()
+        self.schedule()
 
     def close(self) -> None:
         self.state = State.CLOSED
@@ -91,106 +91,154 @@ class Driver:
         self._calls.close()
         self._drop_execution()
 
-    def poke(self) -> None:
-        if not self._poked:
-            self._poked = True
+    def schedule(self) -> None:
+        if not self._scheduled:
+            self._scheduled = True
             self._shared.loop.call_soon(self._advance)
 
     def _advance(self) -> None:
-        self._poked = False
+        self._scheduled = False
         if self.state is not State.READY:
             return
-        row, context, feeder = self.row, self.context, self._feeder
-        if row.worker != context.worker:
-            self._leave()
-        elif self._shared.closing and feeder and feeder.unwritten:
-            self._commit(feeder, None)
-        elif not context.may_start() or row.status == Status.PAUSED:
-            self._step_back()
-        elif row.queued_until is not None:
-            self._await(self._shared.store.submit(flow.approach_claimed, row.id, context.worker))
-        elif feeder is None or row.turns != context.turns:
-            self._await(self._shared.spawn(self._load()))
-        elif self.mailbox.needs_fetch(row):
-            self._await(self._shared.spawn(self.mailbox.fetch(self._shared.store, row)))
-        else:
-            try:
-                self._take_turn(feeder)
-            except Exception as error:
-                self._fail(error)
-                self.poke()
+        while (action := before_feeding(self._hold())) is Action.START_CALLS:
+            self._calls.start()
+        row, store = self.row, self._shared.store
+        match action:
+            case Action.FEED:
+                try:
+                    self._feed()
+                except Exception as error:
+                    self._fail(error)
+                    self.schedule()
+            case Action.LEAVE:
+                self._leave()
+            case Action.COMMIT:
+                self._commit(None)
+            case Action.RELEASE:
+                self._release()
+            case Action.APPROACH:
+                self._await(store.submit(flow.approach_claimed, row.id, self.context.worker))
+            case Action.LOAD:
+                self._await(self._shared.spawn(self._load()))
+            case Action.FETCH:
+                self._await(self._shared.spawn(self.cursor.fetch(store, row)))
 
-    def _take_turn(self, feeder: TurnBuilder) -> None:
-        calls, row, execution = self._calls, self.row, feeder.execution
-        if self._caught_up and calls.ready:
-            calls.start()
-            if not row.blocked_at and feeder.only_awaits_calls(row, self.mailbox):
-                return
+    def _hold(self) -> Hold:
+        row, context, builder, calls = self.row, self.context, self._builder, self._calls
+        closing = self._shared.closing
+        return Hold(
+            ours=row.worker == context.worker,
+            closing=closing,
+            stopping=closing or context.stopping or row.status == Status.PAUSED,
+            queued=row.queued_until is not None,
+            loaded=builder is not None and row.turns == context.turns,
+            must_fetch=self.cursor.needs_fetch(row),
+            may_save=closing and builder is not None and builder.unwritten and not calls.linger,
+            startable=builder is not None and builder.caught_up and bool(calls.ready),
+            only_awaits_calls=builder is not None and builder.only_awaits_calls(row, self.cursor),
+        )
+
+    def _feed(self) -> None:
+        builder, calls, row = self._builder, self._calls, self.row
+        assert builder is not None
         now = max(self._shared.store.now(), row.updated_at)
-        exhausted = feeder.feed(row, self.mailbox, now)
-        # Until the inbox has been read once, it may hold the result of a call that seems due.
-        self._caught_up = self._caught_up or exhausted
-        calls.catch_up(execution, now)
-        timer, due_at = execution.next_timer(), calls.next_alarm()
+        exhausted = builder.feed(row, self.cursor, now)
+        calls.catch_up(now)
+        timer, due_at = builder.execution.next_timer(), calls.next_alarm()
         if timer is not None:
             due_at = min(timer[0], due_at or timer[0])
-        if exhausted and calls.idle and not execution.ended:
-            self._commit(feeder, Wait(due_at, describe_waits(execution, calls)))
-        elif not exhausted or row.blocked_at or (timer and timer[0] <= now):
-            self._commit(feeder, None)
-        elif not feeder.unwritten:
-            if calls.ready:
+        progress = Progress(
+            exhausted=exhausted,
+            ended=builder.execution.ended,
+            idle=calls.idle,
+            unwritten=builder.unwritten,
+            must_write=row.blocked_at is not None or (timer is not None and timer[0] <= now),
+            may_write_later=builder.eager and builder.may_write_later(),
+            steps_linger=calls.linger,
+        )
+        match after_feeding(progress):
+            case Action.COMMIT:
+                self._commit(None)
+            case Action.PARK:
+                self._commit(Rest(due_at, self._waits(builder)))
+            case Action.START_BEFORE_COMMIT:
+                builder.eager = False
                 calls.start()
-            if due_at or self._alarm:
+                self._set_alarm(_FIRST_TURN_WRITTEN_WITHIN)
+            case Action.STOP_STEPS:
+                calls.stop_unwanted()
+                if not calls.linger:
+                    self.schedule()
+            case Action.WAIT:
+                calls.start()
                 self._set_alarm(None if due_at is None else (due_at - now) / SECOND)
-        elif feeder.may_write_later():
-            execution.eager = False
-            calls.start()
-            self._set_alarm(_FIRST_TURN_WRITTEN_WITHIN)
-        else:
-            self._commit(feeder, None)
 
-    def _commit(self, feeder: TurnBuilder, rest: Wait | None) -> None:
-        turn = feeder.take_turn(self.context, self.mailbox, rest)
-        self.context.turns += turn.body is not None
-        if self._caught_up and self._calls.ready:
-            # The ledger refuses a claim until its turn has landed, so both can share a commit.
-            self._calls.start(only=Out.EFFECT)
-        size = len(turn.body or "") + sum(map(size_of, turn.orders))
+    def _waits(self, builder: TurnBuilder) -> list[Wait]:
+        waits = self._calls.waits(_WAITS_KEPT + 1) + builder.execution.waits(_WAITS_KEPT + 1)
+        if len(waits) > _WAITS_KEPT:
+            return [*waits[:_WAITS_KEPT], Wait(WaitKind.MORE)]
+        return waits or [Wait(WaitKind.ITSELF)]
+
+    def _commit(self, rest: Rest | None) -> None:
+        builder = self._builder
+        assert builder is not None
+        turn = builder.take_turn(self.context, self.cursor, rest)
+        self.context.turns += turn.entries is not None
+        if builder.caught_up and self._calls.ready:
+            # The ledger refuses a claim until its turn is on disk, so both can share a commit.
+            self._calls.start(only_effects=True)
+        size = len(turn.entries or "") + sum(map(size_of, turn.commands))
         write = self._shared.store.submit(turns.commit_turn, turn, size=size)
-        self._await(write, lambda landed: self._committed(feeder, rest) if landed else self._stop())
+        self._await(write, lambda verdict: self._committed(builder, rest, verdict))
 
-    def _committed(self, feeder: TurnBuilder, rest: Wait | None) -> None:
+    def _committed(self, builder: TurnBuilder, rest: Rest | None, verdict: Verdict) -> None:
         row = self.row
-        feeder.results.clear()
+        if verdict is Verdict.NOT_OURS:
+            self._stop()
+            return
+        if verdict is Verdict.CANCELLED_FIRST:
+            self._calls.take_back(builder.being_written)
+            self._forget_unwritten()
+            self.cursor = InboxCursor(row)
+            return
+        builder.written()
         self._calls.stop_unwanted()
         if rest is not None and row.worker != self.context.worker:
             self._park()
-        elif feeder.execution.ended and row.ended_at is not None:
+        elif builder.execution.ended and row.ended_at is not None:
             telemetry.run_ended(row, self.context.trace)
-        elif feeder.execution.ended:  # It has continued as new, or has at once been retried.
+        elif builder.execution.ended:  # It has continued as new, or has at once been retried.
             self._calls.stop_steps()
             self._drop_execution()
-            self.mailbox = InboxCursor(row)
+            self.cursor = InboxCursor(row)
 
     async def _load(self) -> None:
-        row, store, known = self.row, self._shared.store, self.context.turns
-        cached = self._feeder.execution if self._feeder and row.opening == self._opening else None
-        again: list[Input] = []
-        if cached and row.turns > known and await loading.catch_up(store, cached, row, known):
-            execution = cached
+        row, store, calls, known = self.row, self._shared.store, self._calls, self.context.turns
+        cached = self._builder if row.opening == self._opening and row.turns > known else None
+        if cached and await loading.catch_up(store, cached.execution, row, known, calls.replayed):
+            builder = TurnBuilder(cached.execution, calls, [])
         else:
             self._drop_execution()
-            execution, again = await loading.load(store, self._program, row)
-        self._opening, self.context.turns, self._caught_up = row.opening, row.turns, False
-        self._use(execution, again)
-        self._calls.reset(execution, store.now())
+            calls.forget()
+            loaded = await loading.load(store, self._program, row, calls.replayed, self._disturbed)
+            builder = TurnBuilder(loaded.execution, calls, loaded.first_inputs)
+            self.context.trace = loaded.header.trace
+        self._builder, self._opening, self.context.turns = builder, row.opening, row.turns
+        calls.reconsider()
 
-    def _use(self, execution: Execution, again: list[Input]) -> None:
-        self._feeder, self.context.trace = (
-            TurnBuilder(execution, self._calls, again),
-            execution.trace,
-        )
+    def _disturbed(self, problem: SemelError) -> None:
+        """Called from any thread, and perhaps in the middle of another run's turn."""
+
+        def block() -> None:
+            if self.state is State.BUSY:
+                self._shared.loop.call_later(_FIRST_TURN_WRITTEN_WITHIN, block)
+            elif self.state is not State.CLOSED:
+                self._fail(problem)
+                self.schedule()
+                if self.state is State.PARKED:
+                    unawaited(self._shared.store.submit(inbox.wake, self.row.id, None))
+
+        self._shared.loop.call_soon_threadsafe(block)
 
     def _fail(self, error: BaseException) -> None:
         """The run cannot go on here. It is blocked, unless the trouble is with this worker."""
@@ -203,27 +251,26 @@ class Driver:
             _log.warning("Run %s is blocked. %s", self.row.id, summary(self._problem))
 
     def _stop(self) -> None:
-        """The code may be ahead of its journal, so drop it, and keep the results it was fed."""
         self.context.stopping = True
-        if self._feeder is not None:
-            self._calls.results.extendleft(reversed(self._feeder.results))
+        self._forget_unwritten()
+
+    def _forget_unwritten(self) -> None:
+        """The code may be ahead of its journal, so drop it, and keep the results it was fed."""
+        if self._builder is not None:
+            self._calls.results.extendleft(reversed(self._builder.results))
         self._drop_execution()
 
-    def _step_back(self) -> None:
-        """Start nothing, put results in the inbox as they come, and then release the run."""
+    def _release(self) -> None:
         self._stop()
         calls, context, store = self._calls, self.context, self._shared.store
-        if calls.running and not calls.results and self._problem is None:
+        if calls.busy and not calls.results and self._problem is None:
             return
-        results = [
-            given._replace(channel=pending.command.stamp) for given, pending in calls.results
-        ]
+        results, problem, self._problem = list(calls.results), self._problem, None
         calls.results.clear()
-        problem, self._problem = self._problem, None
-        release_at = None if calls.running else store.now() + self._release_delay
-        stepping = (context.run_id, context.worker, results, problem, release_at)
-        size = sum(len(result.body) for result in results)
-        write = store.submit(step_back, *stepping, size=size)
+        release_at = None if calls.busy else store.now() + self._release_delay
+        releasing = (context.run_id, context.worker, results, problem, release_at)
+        size = sum(size_of(result) for result, _ in results)
+        write = store.submit(ownership.release_run, *releasing, size=size)
         self._await(write, None if release_at is None else lambda _: self._leave(), self._give_up)
 
     def _give_up(self, error: BaseException) -> None:
@@ -266,9 +313,10 @@ class Driver:
     def _set_alarm(self, seconds: float | None) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
-        self._alarm = None if seconds is None else self._shared.loop.call_later(seconds, self.poke)
+        loop = self._shared.loop
+        self._alarm = None if seconds is None else loop.call_later(seconds, self.schedule)
 
     def _drop_execution(self) -> None:
-        if self._feeder is not None:
-            self._feeder.execution.close()
-            self._feeder = None
+        if self._builder is not None:
+            self._builder.execution.close()
+            self._builder = None

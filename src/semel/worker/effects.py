@@ -7,144 +7,149 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from semel.api.effects import EffectJob
-from semel.core.calls import Pending
-from semel.core.journal import In, Input
-from semel.core.ledger.entries import LedgerEntry
+from semel.core.journal import call_id, effect_key
+from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Absent, Applied
+from semel.core.ledger.reports import Report
 from semel.core.ledger.rules import Move
-from semel.core.protocol import Wait
-from semel.errors import NotApplied
+from semel.core.protocol import CallEffect, Completed, Wait
+from semel.errors import InvalidValueError, NotApplied
 from semel.store.ops import effects
-from semel.store.ops.effects import Caller, Permit
+from semel.store.ops.effects import Advice, Caller, CheckReceipt, ComparePayloads, Outcome, Permit
 from semel.times import optional_millis
 from semel.values.failure import describe, summary
-from semel.worker.attempt import Attempt, is_interruption
+from semel.values.value import Value
+from semel.worker.attempt import Activity, Attempt, is_interruption
 from semel.worker.context import RunContext, unawaited
 from semel.worker.telemetry import span
-
-Report = Callable[[LedgerEntry], None]
-"""Enters in the ledger what an attempt or a look-up has shown."""
 
 _log = logging.getLogger("semel")
 
 
 class EffectRunner:
-    def __init__(self, context: RunContext, pending: Pending, job: EffectJob) -> None:
-        self._context, self._pending, self._job = context, pending, job
-        self._effect, self._signature = job.definition, job.definition.signature
-        self._store, self._ref = context.shared.store, pending.command.ref
-        self._protection = job.definition.protection
-        self._function, self._is_async = context.shared.host.function_of(job.definition)
+    """Follows the ledger's advice on one call, until that has an outcome or must wait."""
 
-    async def run(self) -> Input | Wait:
-        context, job, effect = self._context, self._job, self._effect
+    def __init__(self, context: RunContext, activity: Activity, call: CallEffect) -> None:
+        self._job: EffectJob = call.job.content
+        self._context, self._activity, self._store = context, activity, context.shared.store
+        self._ref, self._key = call.ref, effect_key(context.run_id, call)
+        self._effect = effect = self._job.definition
+        self._signature, self._protection = effect.signature, effect.protection
+        self._function, self._is_async = context.shared.host.function_of(effect)
+
+    async def run(self) -> Outcome | Wait:
+        context, job = self._context, self._job
         caller = Caller(
             run_id=context.run_id,
             ref=self._ref,
             worker=context.worker,
             label=context.shared.lease.label,
             turns=context.turns,
-            key=job.key,
-            effect=effect.name,
+            key=self._key,
+            effect=self._effect.name,
             payload=job.input,
-            differences=self._signature.differences,
-            read_receipt=job.value,
             protection=self._protection,
-            gates=job.gates,
+            flow=job.flow,
         )
         while True:
-            attempt = Attempt(context, self._ref, 0, job.key)
+            attempt = Attempt(context, self._ref, call_id(context.run_id, self._ref), 0, self._key)
             try:
-                verdict = None
-                if not self._is_async and context.shared.threads.locked():
-                    verdict = await self._consult(caller, ready=False)  # A refusal needs no thread.
-                # A claim is made only with a thread in hand, so it never sits in a queue.
-                if verdict is None and not self._is_async:
-                    await attempt.reserve_thread()
-                verdict = verdict or await self._consult(caller, ready=True)
-                assert verdict is not None
-                if not isinstance(verdict, Permit):
-                    return verdict
-                attempt.number = verdict.attempt
-                if verdict.move is Move.LOOK_UP:
-                    await self._record(await self._look_up(attempt, verdict))
-                elif receipt := await self._send(attempt, verdict):
-                    return receipt
+                match advice := await self._advice(caller, attempt):
+                    case ComparePayloads(stored):
+                        caller.differences = self._signature.differences(stored, job.input)
+                    case CheckReceipt():
+                        await self._record(self._check(advice))
+                    case Permit(move=Move.LOOK_UP):
+                        await self._record(await self._look_up(attempt, advice))
+                    case Permit():
+                        if receipt := await self._send(attempt, advice):
+                            return receipt
+                    case _:
+                        return advice
             finally:
                 attempt.release()
 
-    async def _consult(self, caller: Caller, *, ready: bool) -> Permit | Wait | Input | None:
+    async def _advice(self, caller: Caller, attempt: Attempt) -> Advice:
+        advice = None
+        if not self._is_async and self._context.shared.threads.locked():
+            advice = await self._consult(caller, ready=False)  # A refusal needs no thread.
+        # A claim is made only with a thread in hand, so it never sits in a queue.
+        if advice is None and not self._is_async:
+            await attempt.reserve_thread()
+        advice = advice or await self._consult(caller, ready=True)
+        assert advice is not None
+        return advice
+
+    async def _consult(self, caller: Caller, *, ready: bool) -> Advice | None:
         if not await self._context.lease_is_good():
             return Wait.again(self._store.now())
-        asking = (caller, self._pending.withdrawn, ready)
-        return await self._store.submit(effects.consult, *asking, size=len(caller.payload))
+        asking = (caller, self._activity.withdrawn, ready)
+        return await self._store.submit(effects.consult, *asking, size=caller.payload.size)
 
-    async def _send(self, attempt: Attempt, permit: Permit) -> Input | None:
-        context, number = self._context, attempt.number
-        attempt.gates = self._job.gates
+    def _check(self, asked: CheckReceipt) -> Report:
+        def problem_with(receipt: Value) -> str | None:
+            try:
+                self._job.value(receipt)
+            except InvalidValueError as error:
+                return str(error)
+            return None
+
+        fitting = frozenset(receipt for receipt in asked.earlier if not problem_with(receipt))
+        return reports.ReceiptChecked(asked.revision, problem_with(asked.receipt), fitting)
+
+    async def _send(self, attempt: Attempt, permit: Permit) -> Completed | None:
+        context, attempt.number, attempt.flow = self._context, permit.attempt, self._job.flow
         expired = permit.good_until is not None and self._store.now() >= permit.good_until
-        unwanted = self._pending.withdrawn or context.lost
+        unwanted = self._activity.withdrawn or context.lost
         if expired or unwanted or not context.shared.lease.holds(context.worker):
-            await self._record(lambda ledger: ledger.unsent(number))
+            await self._record(reports.Unsent(attempt.number))
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
         sending = self._call(attempt, "effect", self._function, self._is_async)
-        report, receipt = await self._outcome(attempt, sending)
-        await attempt.close_streams(void=receipt is None)
-        if report is None:
+        report = await self._outcome(attempt, sending)
+        await attempt.close_streams(void=not isinstance(report, reports.Returned))
+        recording = self._record(report)
+        if isinstance(report, reports.Overran):
             assert attempt.thread is not None
-            overrun = self._record(lambda ledger: ledger.overran(number))
             context.shared.spawn(self._record_late(attempt, attempt.thread))
-            await overrun
-        elif receipt is not None and number == 1:
-            # The ledger can hold no other receipt, so this one shares a commit with the next turn.
-            size = len(receipt)
-            context.shared.loop.call_soon(lambda: unawaited(self._record(report, size)))
-            return Input(In.VALUE, self._ref, receipt)
-        else:
-            await self._record(report, len(receipt or ""))
+        elif isinstance(report, reports.Returned) and attempt.number == 1:
+            # No other attempt can have given a receipt, so the workflow need not wait for this one
+            # to be stored, and it can share a commit with the next turn.
+            unawaited(context.shared.spawn(recording))
+            return Completed(self._ref, report.receipt)
+        await recording
         return None
 
-    async def _outcome(
-        self, attempt: Attempt, sending: Awaitable[Any]
-    ) -> tuple[Report | None, str | None]:
-        """What to record, and the receipt if there is one. Nothing, while a thread still runs."""
+    async def _outcome(self, attempt: Attempt, sending: Awaitable[Any]) -> Report:
         number, protection = attempt.number, self._protection
         try:
             try:
                 result = await sending
             except NotApplied as refusal:
-                why, after = (
-                    str(refusal.reason),
-                    optional_millis(refusal.retry_after, "retry_after"),
-                )
-                return lambda ledger: ledger.refused(number, why, after, protection), None
+                after = optional_millis(refusal.retry_after, "retry_after")
+                return reports.Refused(number, str(refusal.reason), after, protection)
         except BaseException as error:
             if is_interruption(error):
                 raise
             if attempt.thread is not None and not attempt.thread.done():
-                return None, None
-            reason = summary(describe(error))
-            return lambda ledger: ledger.raised(number, reason, protection), None
+                return reports.Overran(number)
+            return reports.Raised(number, summary(describe(error)), protection)
         try:
-            receipt = self._signature.encode_result(result)
+            return reports.Returned(number, self._signature.encode_result(result))
         except Exception as error:
             problem = f"it returned, but its receipt cannot be stored: {error}"
-
-            def hand_over(ledger: LedgerEntry) -> None:
-                ledger.raised(number, problem, protection)
-                ledger.escalate(problem)
-
-            return hand_over, None
-        return lambda ledger: ledger.returned(number, receipt, self._signature.result.same), receipt
+            return reports.Raised(number, problem, protection, needs_operator=True)
 
     async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
-        report, _ = await self._outcome(attempt, asyncio.shield(thread))
-        assert report is not None
-        unawaited(self._record(report))
+        report = await self._outcome(attempt, asyncio.shield(thread))
+        unawaited(self._context.shared.spawn(self._record(report)))
 
     async def _look_up(self, attempt: Attempt, permit: Permit) -> Report:
-        reconcile, protection = self._effect.reconcile, self._protection
+        reconcile, protection, attempt.number = (
+            self._effect.reconcile,
+            self._protection,
+            permit.attempt,
+        )
         assert reconcile is not None
         is_async = inspect.iscoroutinefunction(reconcile)
         if self._is_async and not is_async:
@@ -152,19 +157,18 @@ class EffectRunner:
         try:
             finding = await self._call(attempt, "reconcile", reconcile, is_async)
             if isinstance(finding, Absent):
-                return lambda ledger: ledger.not_found(permit.revision, permit.at, protection)
+                return reports.NotFound(permit.revision, permit.at, protection)
             if not isinstance(finding, Applied):
                 raise TypeError(
                     f"It must return Applied(receipt) or Absent(), not {finding!r:.80}."
                 )
-            receipt = self._signature.encode_result(finding.receipt)
+            return reports.Found(self._signature.encode_result(finding.receipt))
         except BaseException as error:
             if is_interruption(error):
                 raise
             reason = summary(describe(error))
-            _log.warning("The reconciler of effect %r failed: %r", self._job.key, reason)
-            return lambda ledger: ledger.lookup_failed(permit.revision, reason, protection)
-        return lambda ledger: ledger.found(receipt)
+            _log.warning("The reconciler of effect %r failed: %r", self._key, reason)
+            return reports.LookupFailed(permit.revision, reason, protection)
 
     async def _call(
         self, attempt: Attempt, kind: str, function: Callable[..., Any], is_async: bool
@@ -177,6 +181,12 @@ class EffectRunner:
                 effect.timeout,
             )
 
-    def _record(self, report: Report, size: int = 0) -> "asyncio.Future[Any]":
-        recording = (self._job.key, self._context.shared.lease.label, report)
-        return self._store.submit(effects.record, *recording, size=size)
+    async def _record(self, report: Report) -> None:
+        submit, key, by = self._store.submit, self._key, self._context.shared.lease.label
+        if not isinstance(report, reports.Returned):
+            await submit(effects.record, key, by, report)
+            return
+        receipt = report.receipt
+        while asked := await submit(effects.record_receipt, key, by, report, size=receipt.size):
+            same = self._signature.result.same(asked.stored, receipt.as_stored())
+            report = reports.Returned(report.attempt, receipt, (asked.stored, same))

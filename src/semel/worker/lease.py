@@ -7,11 +7,12 @@ import socket
 from collections.abc import Callable
 
 from semel.core import rows
+from semel.store import queries
 from semel.store.ops import ownership
 from semel.store.store import Store
 from semel.times import SECOND, Millis
 from semel.worker.host import Host
-from semel.world.interface import Select, World
+from semel.world.interface import World
 
 _TRUSTED_SHARE = 0.9  # Of a lease; the rest allows for clocks that run at different rates.
 _log = logging.getLogger("semel")
@@ -70,11 +71,8 @@ class Lease:
                 await self.register(store)
                 self._on_change()
             pause = min(self.seconds / 5, 1)
-            late = [
-                ("expires_at", "<", store.now() + int(pause * SECOND)),
-                ("id", "!=", self.worker_id),
-            ]
-            overdue = await store.select(Select(rows.WorkerRow, late, "id", prepare=True))
+            next_look = store.now() + int(pause * SECOND)
+            overdue = await store.select(queries.other_workers_expiring(self.worker_id, next_look))
             # Whatever kept this worker from the database may have kept the others from it too.
             if store.committer.failures > failures or clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()

@@ -1,61 +1,116 @@
 """Bringing a run's code to where its journal ends."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from semel.core.execution import Execution, Program
-from semel.core.journal import Entry, In, Input, read_entries, read_journal
-from semel.core.rows import RunRow
-from semel.errors import DatabaseError
+from semel import format1
+from semel.core.execution import Disturbed, Execution, Program, Sealed
+from semel.core.journal import in_force, read_entries
+from semel.core.protocol import Begin, Entry, Input, Rewound, RunHeader
+from semel.core.rows import FORMAT, RunRow, TurnRow
+from semel.errors import DatabaseError, ReplayError
 from semel.store.store import Store
+from semel.values.value import EMPTY
 
 _ENTRIES_PER_SLICE = 500
+Observer = Callable[[Entry], None]
 
 
-async def load(store: Store, program: Program, run: RunRow) -> tuple[Execution, list[Input]]:
-    """Replay from cold. Also gives the inputs that a retry has left to be fed again."""
-    turns = await store.turns(run, run.opening)
+class Loaded(NamedTuple):
+    execution: Sealed
+    header: RunHeader
+    first_inputs: list[Input]
+    """What to feed before anything else: the beginning, or what a retry has left."""
+
+
+def _ignore(_: object) -> None:
+    pass
+
+
+def entries_of(turns: Iterable[TurnRow]) -> list[Entry]:
+    return [
+        entry
+        for turn in turns
+        if turn.entries is not None
+        for entry in (read_entries(turn.entries) if turn.format == FORMAT else format1.read(turn))
+    ]
+
+
+def executions_for(opening: TurnRow) -> Sequence[Callable[..., Execution]]:
+    """The kinds of execution that may match a journal, the likeliest first."""
+    return (Execution,) if opening.format == FORMAT else format1.EXECUTIONS
+
+
+def begin(program: Program, run: RunRow, opening: TurnRow, on_disturbed: Disturbed) -> Sealed:
+    return executions_for(opening)[0](program, run, opening.header, opening.input, on_disturbed)
+
+
+async def load(
+    store: Store,
+    program: Program,
+    run: RunRow,
+    observe: Observer = _ignore,
+    on_disturbed: Disturbed = _ignore,
+) -> Loaded:
+    """Replay from cold."""
+    turns = await store.turns(run, range(run.opening, run.turns))
     if len(turns) != run.turns - run.opening:
         raise DatabaseError(f"Run {run.id} lacks part of its journal. Restore it, or terminate it.")
-    entries, again = read_journal(turns[1:])
-    execution = Execution(program, run, turns[0])
-    execution.begins_again, execution.eager = execution.eager and len(turns) == 1, False
-    await _replay(execution, entries)
-    return execution, again
+    return await replay(program, run, turns, observe, on_disturbed)
 
 
-async def catch_up(store: Store, execution: Execution, run: RunRow, turns: int) -> bool:
+async def replay(
+    program: Program,
+    run: RunRow,
+    turns: list[TurnRow],
+    observe: Observer = _ignore,
+    on_disturbed: Disturbed = _ignore,
+) -> Loaded:
+    header, input = turns[0].header or RunHeader(), turns[0].input or EMPTY
+    entries, again = in_force(entries_of(turns))
+    kinds = executions_for(turns[0])
+    kind = kinds[0]
+    if len(kinds) > 1:  # Find the one that matches first, so that the observer sees one replay.
+        for other in kinds:
+            if await _matches(other(program, run, header, input), entries):
+                kind = other
+                break
+    execution = kind(program, run, header, input, on_disturbed)
+    await _replay(execution, entries, observe)
+    return Loaded(execution, header, again or ([] if entries else [Begin(again=header.eager)]))
+
+
+async def catch_up(
+    store: Store, execution: Sealed, run: RunRow, turns: int, observe: Observer
+) -> bool:
     """Replay only what other workers added to `turns` turns, unless a retry took some back."""
-    entries = [entry for turn in await store.turns(run, turns) for entry in read_entries(turn)]
-    if any(entry.input.kind == In.REWIND for entry in entries):
+    entries = entries_of(await store.turns(run, range(turns, run.turns)))
+    if any(isinstance(entry.input, Rewound) for entry in entries):
         return False
-    await _replay(execution, entries)
+    try:
+        await _replay(execution, entries, observe)
+    except ReplayError:  # A replay from cold has the last word.
+        return False
     return True
 
 
-async def _replay(execution: Execution, entries: list[Entry]) -> None:
+async def _matches(execution: Sealed, entries: list[Entry]) -> bool:
     try:
-        for first in range(0, len(entries), _ENTRIES_PER_SLICE):
-            await as_callback(execution.replay, entries[first : first + _ENTRIES_PER_SLICE])
+        await _replay(execution, entries, _ignore)
+    except ReplayError:
+        return False
+    execution.close()
+    return True
+
+
+async def _replay(execution: Sealed, entries: list[Entry], observe: Observer) -> None:
+    try:
+        for position, recorded in enumerate(entries, 1):
+            if entry := execution.replay(recorded):
+                observe(entry)
+            if position % _ENTRIES_PER_SLICE == 0:
+                await asyncio.sleep(0)  # A long replay must not hold up the other runs.
     except BaseException:
         execution.close()
         raise
-
-
-async def as_callback(function: Callable[..., object], *args: object) -> None:
-    """Run workflow code after others have had their turn, and while no outer task is current."""
-    loop = asyncio.get_running_loop()
-    done: asyncio.Future[Exception | None] = loop.create_future()
-
-    def run() -> None:
-        if not done.cancelled():
-            try:
-                function(*args)
-            except Exception as error:
-                done.set_result(error)
-            else:
-                done.set_result(None)
-
-    loop.call_soon(run)
-    if error := await done:
-        raise error

@@ -1,6 +1,6 @@
 """Finding work: due runs, blocked runs that this code may match, and mail for held runs.
 
-Hints only make this sooner. Polling alone finds everything.
+Notifications only make this sooner. Polling alone finds everything.
 """
 
 import asyncio
@@ -8,13 +8,14 @@ import math
 from collections.abc import Collection
 
 from semel.core.rows import RunRow
+from semel.store import queries
+from semel.store.events import RunDue
 from semel.store.ops import ownership
 from semel.store.store import Store, until_set
-from semel.store.transaction import Transaction
 from semel.times import SECOND, Millis
 from semel.worker.context import unawaited
 from semel.worker.run_table import RunTable
-from semel.world.interface import Column, Notification, QueueHead, Select
+from semel.world.interface import Notification, QueueHead
 
 _POLL: Millis = SECOND
 _COMMIT_MARGIN: Millis = 250  # A run that lands later than this after it was due waits for a poll.
@@ -24,6 +25,8 @@ _SLOWEST_COMMIT: Millis = 30 * SECOND
 
 
 class Poller:
+    """Claims from the queue of each workflow and priority, as far as the run table has room."""
+
     def __init__(self, store: Store, run_table: RunTable, workflows: list[str]) -> None:
         self._store, self._run_table, self._workflows = store, run_table, workflows
         self._wake, self._claiming = asyncio.Event(), asyncio.Lock()
@@ -47,13 +50,12 @@ class Poller:
         self._poll_at = 0
         self._wake.set()
 
-    def landed(self, tx: Transaction) -> None:
-        for run in tx.rows(RunRow):
-            if run.due_at is not None and run.workflow in self._workflows:
-                self._expect(QueueHead(run.priority, run.workflow, run.due_at))
-                if run.due_at < self._work_at:
-                    self._work_at = run.due_at
-                    self._wake.set()
+    def run_due(self, event: RunDue) -> None:
+        if (head := event.head).workflow in self._workflows:
+            self._expect(head)
+            if head.due_at < self._work_at:
+                self._work_at = head.due_at
+                self._wake.set()
 
     async def finish_claiming(self) -> None:
         """Wait for a claim that is under way, so that a closing worker releases its runs too."""
@@ -103,7 +105,7 @@ class Poller:
             for run in runs:
                 run_table.adopt(run)
             crowded = crowded or len(runs) == limit
-            # What is left in the lane is unknown; a rival's lock may also be hiding due runs.
+            # What is left in the queue is unknown; a rival's lock may also be hiding due runs.
             next_at = min(next_at, store.now() + (0 if runs else 10))
         run_table.backlog = crowded
         return next_at
@@ -111,7 +113,7 @@ class Poller:
     async def _queue_heads(self) -> list[QueueHead]:
         """Between polls, look only where work has been seen, and only at what is recent.
 
-        While PostgreSQL cannot vacuum, each lane begins with every run that was ever in it.
+        While PostgreSQL cannot vacuum, each queue begins with every run that was ever in it.
         """
         store, floors = self._store, self._floors
         known = (
@@ -130,17 +132,13 @@ class Poller:
         self._floors[head[:2]] = min(recent, head.due_at)
 
     async def _check_mail(self) -> None:
-        unread = [
-            ("worker", "=", self._run_table.worker),
-            ("inbox_count", ">", Column("inbox_read")),
-        ]
-        self._update(await self._store.select(Select(RunRow, unread, prepare=True)))
+        self._update(await self._store.select(queries.runs_with_mail(self._run_table.worker)))
 
     async def _check_held(self) -> None:
         """Square the runs in memory with those that the database says this worker holds."""
         run_table, worker = self._run_table, self._run_table.worker
         before = list(run_table.held)
-        rows = await self._store.select(Select(RunRow, [("worker", "=", worker)], prepare=True))
+        rows = await self._store.select(queries.runs_of_worker(worker))
         self._update(rows)
         ids = {row.id for row in rows}
         # Either kind may only be a commit ahead of the read, so ask again in the order of commits.
@@ -160,11 +158,7 @@ class Poller:
         store, run_table = self._store, self._run_table
         began_at, first = store.now(), self._blocked_from
         while True:
-            # A condition on the workflow would lead SQLite through all of that workflow's runs.
-            since = [("blocked_at", ">=", first)]
-            page = await store.select(
-                Select(RunRow, since, "blocked_at", _BLOCKED_PAGE, omit=["error"])
-            )
+            page = await store.select(queries.runs_blocked_since(first, _BLOCKED_PAGE))
             free = [run for run in page if run.worker is None and run.workflow in self._workflows]
             untried = [run for run in free if ownership.may_try(run, run_table.worker)]
             room = run_table.room

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from semel.core.execution import Program
-from semel.core.rows import MessageRow, RunRow, TurnRow
+from semel.core.rows import RunRow, TurnRow
+from semel.store.events import MessagePosted, RunAssigned, RunPurged, RunSeen
 from semel.store.ops import ownership
-from semel.store.transaction import LocalCapacity, Transaction
+from semel.store.transaction import LocalCapacity
 from semel.worker.context import WorkerContext
 from semel.worker.driver import Driver, State
 
@@ -17,6 +18,8 @@ CACHED_RUNS = 1000
 
 
 class RunTable:
+    """Follows this process's commits, and gives each run that they assign to it a `Driver`."""
+
     def __init__(
         self,
         shared: WorkerContext,
@@ -34,6 +37,11 @@ class RunTable:
         self.empty.set()
         self._parked: OrderedDict[str, Driver] = OrderedDict()
         self._suspect: tuple[str, float] = ("", 0.0)
+        store = shared.store
+        store.subscribe(RunSeen, self._seen)
+        store.subscribe(RunAssigned, lambda event: self.adopt(event.run, event.opening))
+        store.subscribe(RunPurged, self._purged)
+        store.subscribe(MessagePosted, self._posted)
 
     @property
     def room(self) -> int:
@@ -60,21 +68,18 @@ class RunTable:
             self._parked.clear()
             self.empty.set()
 
-    def landed(self, tx: Transaction) -> None:
-        """Follow what this process has just read and written."""
-        held, seen, written = self.held, tx.seen, tx.written
-        for key, row in (seen | written).items():
-            if key[0] is not RunRow:
-                continue
-            if driver := held.get(key[1]):
-                driver.update(row or _purged(driver.row))
-            elif row is not None and row.worker == self.worker:
-                before = seen.get(key)
-                if before is None or before.worker != self.worker or row.id in tx.confirmed:
-                    self.adopt(row, written.get((TurnRow, row.id, 0)))
-        for message in tx.rows(MessageRow):
-            if driver := held.get(message.run_id):
-                driver.mailbox.offer(message)
+    def _seen(self, event: RunSeen) -> None:
+        if driver := self.held.get(event.run.id):
+            driver.update(event.run)
+
+    def _purged(self, event: RunPurged) -> None:
+        """The run was ended and deleted before this worker heard of either."""
+        if driver := self.held.get(event.run_id):
+            driver.update(replace(driver.row, worker=None, version=driver.row.version + 1))
+
+    def _posted(self, event: MessagePosted) -> None:
+        if driver := self.held.get(event.message.run_id):
+            driver.cursor.offer(event.message)
 
     def adopt(self, row: RunRow, opening: TurnRow | None = None) -> None:
         if row.worker != self.worker:
@@ -92,7 +97,7 @@ class RunTable:
         self.empty.clear()
         if row.crashes >= ownership.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):
             driver.put_back(ownership.scatter(row))
-        driver.poke()
+        driver.schedule()
 
     def _admit_suspect(self, run_id: str) -> bool:
         """Runs that saw many deaths are tried one at a time, to tell which is to blame."""
@@ -115,8 +120,3 @@ class RunTable:
             self.empty.set()
         if self.backlog:
             self._on_room()
-
-
-def _purged(row: RunRow) -> RunRow:
-    """What stands for a run that was ended and deleted before its worker heard of either."""
-    return replace(row, worker=None, version=row.version + 1)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from semel.api.steps import StepJob
-from semel.core.calls import Pending
-from semel.core.journal import In, Input
-from semel.core.protocol import Wait
+from semel.core.journal import step_id
+from semel.core.protocol import CallStep, Completed, Failed, Retrying, Wait, WaitKind, Withdrawn
+from semel.core.rows import StepCommitRow
 from semel.errors import (
     DatabaseUnavailableError,
     FatalError,
@@ -19,42 +19,62 @@ from semel.errors import (
 from semel.store.ops import flow
 from semel.times import SECOND, to_millis
 from semel.values.failure import describe, summary
-from semel.values.wire import dumps
-from semel.worker.attempt import Attempt, is_interruption
-from semel.worker.context import RunContext
+from semel.worker.attempt import Activity, Attempt, is_interruption
+from semel.worker.context import RunContext, unawaited
 from semel.worker.telemetry import span
 
+Outcome = Completed | Failed | Retrying | Withdrawn
 _IDLE_TRANSACTION = 60 * SECOND  # A frozen worker's locks last no longer than this.
 _log = logging.getLogger("semel")
 
 
-async def attempt_step(context: RunContext, pending: Pending, job: StepJob) -> Input | Wait:
-    ref, store = pending.command.ref, context.shared.store
-    attempt = Attempt(context, ref, pending.attempt)
+async def attempt_step(context: RunContext, activity: Activity, call: CallStep) -> Outcome | Wait:
+    """A step that is withdrawn is still run if another worker may have begun this attempt.
+
+    That one's work may be half done or whole, and only a result lets a saga undo it.
+    """
+    job: StepJob = call.job.content
+    store, ref = context.shared.store, call.ref
+    attempt = Attempt(context, ref, step_id(context.run_id, call), activity.attempt)
+    failures = activity.attempt - activity.spent
     try:
         function, is_async = context.shared.host.function_of(job.definition)
         if not is_async:
             await attempt.reserve_thread()
-        if job.gates is not None:
-            attempt.gates = job.gates
-            passing = (context.run_id, context.worker, job.gates, ref)
-            if wait := await store.submit(flow.pass_call, *passing):
-                attempt.gates = None
-                return wait
+        wanted = not (activity.withdrawn and (activity.fresh or job.definition.transactional))
+        if job.flow is not None and wanted:
+            attempt.flow = job.flow
+            if wait := await store.submit(
+                flow.pass_call, context.run_id, context.worker, job.flow, ref
+            ):
+                attempt.flow = None
+                if not activity.withdrawn or wait.kind is WaitKind.WORKER:
+                    return wait
+                wanted = False
+        if job.flow is not None and not wanted:
+            unawaited(store.submit(flow.leave, context.run_id, job.flow, ref))
         if not await context.lease_is_good():
             return Wait.again(store.now())
-        run = _run_in_transaction if job.definition.transactional else _run
-        outcome = await run(attempt, pending, job, function, is_async)
+        if activity.withdrawn and (activity.fresh or not (wanted or job.definition.transactional)):
+            return Withdrawn(ref)
+        activity.current, activity.fresh = attempt, False
+        if job.definition.transactional:
+            outcome = await _run_in_transaction(
+                attempt, activity, call, function, is_async, failures
+            )
+        else:
+            outcome = await _run(attempt, job, function, is_async, failures)
         if attempt.has_streams:
-            await attempt.close_streams(void=isinstance(outcome, Wait) or outcome.kind == In.RETRY)
+            await attempt.close_streams(void=not isinstance(outcome, Completed | Failed))
         return outcome
     finally:
+        activity.current = None
         attempt.release()
 
 
 async def _run(
-    attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
-) -> Input:
+    attempt: Attempt, job: StepJob, function: Callable[..., Any], is_async: bool, failures: int
+) -> Outcome:
     step, signature, context = job.definition, job.definition.signature, attempt.context
     try:
         with span("step", step.name, context.run_id, context.trace, attempt=attempt.number):
@@ -65,50 +85,58 @@ async def _run(
     except BaseException as error:
         if is_interruption(error):
             raise
-        return _after_failure(context, pending, job, error)
+        return _after_failure(attempt, job, failures, error)
     try:
-        text = signature.encode_result(result)
+        return Completed(attempt.ref, signature.encode_result(result))
     except Exception as error:  # Running the step again would only make the same value.
         return _final(attempt.ref, error)
-    return Input(In.VALUE, attempt.ref, text)
 
 
 async def _run_in_transaction(
-    attempt: Attempt, pending: Pending, job: StepJob, function: Callable[..., Any], is_async: bool
-) -> Input | Wait:
+    attempt: Attempt,
+    activity: Activity,
+    call: CallStep,
+    function: Callable[..., Any],
+    is_async: bool,
+    failures: int,
+) -> Outcome | Wait:
+    job: StepJob = call.job.content
     context, store = attempt.context, attempt.context.shared.store
-    key = (context.run_id, f"{attempt.ref} {pending.command.stamp}")
+    row = StepCommitRow(context.run_id, attempt.id, call.name, call.digest)
     idle_limit = max(job.definition.timeout or 0, _IDLE_TRANSACTION)
     try:
-        async with store.world.step_transaction(key, is_async, idle_limit) as transaction:
+        async with store.world.step_transaction(row, is_async, idle_limit) as transaction:
             if transaction.recorded is not None:
-                return Input(In.VALUE, attempt.ref, transaction.recorded)
+                return Completed(attempt.ref, transaction.recorded)
+            if activity.withdrawn:  # No earlier attempt has committed, so there is nothing to undo.
+                return Withdrawn(attempt.ref)
             attempt.connection = transaction.connection
-            outcome = await _run(attempt, pending, job, function, is_async)
-            if outcome.kind == In.VALUE:
-                await transaction.commit(outcome.body)
+            outcome = await _run(attempt, job, function, is_async, failures)
+            if isinstance(outcome, Completed):
+                await transaction.commit(outcome.value)
             return outcome
     except DatabaseUnavailableError as error:  # It may have committed, so it counts as no attempt.
         _log.warning("Step %s waits for the database. %s", job.definition.name, error)
-        return Wait(store.now() + SECOND, "the database")
+        return Wait(WaitKind.DATABASE, until=store.now() + SECOND)
     except UsageError as error:
         return _final(attempt.ref, error)
     except Exception as error:
-        return _after_failure(context, pending, job, error)
+        return _after_failure(attempt, job, failures, error)
 
 
-def _final(ref: int, error: Exception) -> Input:
-    error = error.with_traceback(None) if isinstance(error, SemelError) else error
-    return Input(In.ERROR, ref, dumps(describe(error)))
+def _final(ref: int, error: Exception) -> Failed:
+    return Failed(
+        ref, describe(error.with_traceback(None) if isinstance(error, SemelError) else error)
+    )
 
 
 def _after_failure(
-    context: RunContext, pending: Pending, job: StepJob, error: BaseException
-) -> Input:
-    step, ref, failures = job.definition, pending.command.ref, pending.attempt - pending.spent
+    attempt: Attempt, job: StepJob, failures: int, error: BaseException
+) -> Failed | Retrying:
+    step, context = job.definition, attempt.context
     failure = describe(error, step.raises)
     if isinstance(error, (FatalError, *step.raises)) or failures >= step.retry.attempts:
-        return Input(In.ERROR, ref, dumps(failure))
+        return Failed(attempt.ref, failure)
     wait = step.retry.backoff(failures)
     if isinstance(error, RetryableError) and error.after is not None:
         try:
@@ -117,10 +145,10 @@ def _after_failure(
             _log.warning("%s The step's own back-off applies.", unreadable)
     _log.warning(
         "Attempt %d of step %s in run %s failed, and the next is in %g s: %r",
-        pending.attempt,
+        attempt.number,
         step.name,
         context.run_id,
         wait / 1000,
         summary(failure),
     )
-    return Input(In.RETRY, ref, dumps({**failure, "next_at": context.shared.store.now() + wait}))
+    return Retrying(attempt.ref, failure, context.shared.store.now() + wait)

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Generator
 from typing import Any
 
+from semel.core._asyncio_compat import running_loop
 from semel.store.ops import streams
+from semel.values.value import Value
 from semel.worker.context import WorkerContext
 
 _MOST_UNFLUSHED_BYTES = 4 * 2**20
@@ -17,18 +19,18 @@ class StreamBuffer:
         self, shared: WorkerContext, author: streams.Author, is_over: Callable[[], bool]
     ) -> None:
         self._shared, self._author, self._is_over = shared, author, is_over
-        self._unsent: dict[str, list[str | None]] = defaultdict(list)
+        self._unsent: dict[str, list[Value | None]] = defaultdict(list)
         self._names: dict[str, None] = {}
         self._sending: asyncio.Task[None] | None = None
         self._unflushed_bytes = 0
 
-    def write(self, name: str, body: str) -> Awaitable[None]:
+    def write(self, name: str, body: Value) -> Awaitable[None]:
         loop = self._shared.loop
-        if asyncio._get_running_loop() is loop:
+        if running_loop() is loop:
             self._add(name, body)
             return self
         loop.call_soon_threadsafe(self._add, name, body)
-        self._unflushed_bytes += len(body) + _CHUNK_OVERHEAD
+        self._unflushed_bytes += body.size + _CHUNK_OVERHEAD
         # A thread faster than the database waits for it.
         if self._unflushed_bytes > _MOST_UNFLUSHED_BYTES:
             asyncio.run_coroutine_threadsafe(self._flush(), loop).result()
@@ -42,7 +44,7 @@ class StreamBuffer:
         for name in self._names:
             self._add(name, None)
 
-    def _add(self, name: str, body: str | None) -> None:
+    def _add(self, name: str, body: Value | None) -> None:
         if not self._is_over():  # A thread that outlives its attempt writes nothing more.
             self._names[name] = None
             self._unsent[name].append(body)
@@ -53,7 +55,7 @@ class StreamBuffer:
         while self._unsent:
             name = next(iter(self._unsent))
             bodies = self._unsent.pop(name)
-            size = sum(len(body or "") for body in bodies)
+            size = sum(body.size for body in bodies if body)
             await self._shared.store.submit(streams.append, self._author, name, bodies, size=size)
 
     async def _flush(self) -> None:

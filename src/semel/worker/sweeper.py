@@ -2,18 +2,15 @@
 
 import asyncio
 
-from semel.core import rows
-from semel.core.rows import EffectRow, EffectState, RunRow, TicketRow, WriterRow
+from semel.core.rows import EffectRow, EffectState, RunRow, SlotRow
+from semel.store import queries
 from semel.store.ops import effects, ownership
 from semel.store.store import Store, until_set
 from semel.times import DAY
 from semel.worker.lease import Lease
-from semel.world.interface import Select
 
 _PAGE = 500
 _WRITERS_KEPT = 7 * DAY
-_LARGE = ("payload", "receipt", "history")
-_ORPHANED = [("worker", ">", ""), ("worker", "not in", Select(rows.WorkerRow, column="id"))]
 
 
 class Sweeper:
@@ -32,13 +29,10 @@ class Sweeper:
     async def reclaim(self) -> bool:
         """Take back a page of each kind. Says whether there may be more."""
         store, by = self._store, self._lease.label
-        pages = runs, entries, tickets = await store.read(
-            Select(RunRow, _ORPHANED, limit=_PAGE),
-            Select(EffectRow, _ORPHANED, limit=_PAGE, omit=_LARGE),
-            Select(TicketRow, _ORPHANED, limit=_PAGE),
-        )
+        orphans = (queries.orphans(table, _PAGE) for table in (RunRow, EffectRow, SlotRow))
+        pages = runs, entries, slots = await store.read(*orphans)
         await asyncio.gather(
-            *(store.submit(ownership.reclaim_ticket, t.gate, t.holder) for t in tickets),
+            *(store.submit(ownership.reclaim_slot, s.limit_name, s.holder) for s in slots),
             *(store.submit(ownership.reclaim_run, run.id) for run in runs),
             *(store.submit(ownership.reclaim_effect, entry.key, by) for entry in entries),
         )
@@ -48,7 +42,7 @@ class Sweeper:
         """A client that has not committed for days will not send a batch again."""
         store = self._store
         while True:
-            old = Select(WriterRow, [("at", "<", store.now() - _WRITERS_KEPT)], "id", _PAGE)
+            old = queries.writers_silent_since(store.now() - _WRITERS_KEPT, _PAGE)
             async for writers in store.pages(old):
                 await asyncio.gather(
                     *(store.submit(ownership.forget_writer, w.id) for w in writers)
@@ -57,11 +51,9 @@ class Sweeper:
 
     async def _escalate_deserted(self) -> None:
         store, by = self._store, self._lease.label
-        in_doubt = Select(
-            EffectRow, [("state", "=", EffectState.UNKNOWN)], "key", _PAGE, omit=_LARGE
-        )
+        in_doubt = queries.effects_in_state(EffectState.UNKNOWN, _PAGE)
         async for entries in store.pages(in_doubt):
-            runs = await store.select(Select(RunRow, keys=[[entry.run_id] for entry in entries]))
+            runs = await store.select(queries.runs_by_id(entry.run_id for entry in entries))
             live = {run.id for run in runs if run.ended_at is None}
             deserted = [entry.key for entry in entries if entry.run_id not in live]
             await asyncio.gather(

@@ -8,15 +8,16 @@ from typing import Any
 
 from semel.api.attempts import CURRENT
 from semel.core.execution import running
-from semel.core.rows import EffectRow, EffectState, RunRow, Status
-from semel.store.transaction import Transaction
+from semel.core.protocol import Status
+from semel.core.rows import EffectState, RunRow
+from semel.store.events import EffectDoubted, RunEnded
 from semel.values.failure import summary
 
 Carrier = dict[str, str]
 _NO_SPAN = nullcontext()
 _CARRIED = ("traceparent", "tracestate")  # Never `baggage`, which may hold anything.
 _BELOW_EVERY_HANDLER = -1
-_CATEGORIES: dict[str, str] = {
+_DOUBTS: dict[str, str] = {
     EffectState.UNKNOWN: "is in doubt",
     EffectState.NEEDS_RECONCILIATION: "needs an operator",
 }
@@ -56,19 +57,14 @@ def span(
     return started
 
 
-def log_trouble(tx: Transaction) -> None:
-    """Log what this process has just committed that a person may have to act on."""
-    for run in tx.rows(RunRow):
-        if run.error and run.status == Status.FAILED:
-            _log.warning("Run %s of %s failed: %r", run.id, run.workflow, summary(run.error))
-    for entry in tx.rows(EffectRow):
-        before = tx.seen.get((EffectRow, entry.key))
-        was = before and before.state  # What an operator hands back is no new trouble.
-        if entry.state in _CATEGORIES and was not in (
-            entry.state,
-            EffectState.NEEDS_RECONCILIATION,
-        ):
-            _log.warning("Effect %r %s: %r", entry.key, _CATEGORIES[entry.state], entry.reason)
+def log_failure(event: RunEnded) -> None:
+    if (run := event.run).error and run.status == Status.FAILED:
+        _log.warning("Run %s of %s failed: %r", run.id, run.workflow, summary(run.error))
+
+
+def log_doubt(event: EffectDoubted) -> None:
+    entry = event.entry
+    _log.warning("Effect %r %s: %r", entry.key, _DOUBTS[entry.state], entry.reason)
 
 
 def run_ended(run: RunRow, parent: Carrier | None) -> None:

@@ -20,12 +20,7 @@ async def keep_ticking(store: Store, schedule: Schedule) -> None:
             await asyncio.sleep(min(upcoming - now, _LONGEST_SLEEP) / SECOND)
             continue
         call = as_call(schedule.workflow(to_datetime(tick)), "A schedule")
-        run = start_request(
-            schedule.workflow,
-            call,
-            store.ids.new(),
-            store.ids.random_hex(16),
-            attributes={"schedule": schedule.name},
-        )
+        run = start_request(schedule.workflow, call, attributes={"schedule": schedule.name})
+        run.run_id, run.seed = store.ids.new(), store.ids.random_hex(16)
         await store.submit(starts.admit_tick, schedule.name, tick, run)
         last_tick = tick

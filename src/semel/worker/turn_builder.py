@@ -1,36 +1,103 @@
-"""Feeds a run's code its inputs in the right order, and gathers them into the next turn."""
+"""Feeds a run's code its inputs in the right order, and gathers the entries into the next turn."""
 
-from semel.core.calls import Pending
-from semel.core.execution import Execution
-from semel.core.journal import Entry, In, Input, Out
-from semel.core.protocol import Wait
+from collections import deque
+
+from semel.core.execution import Sealed
+from semel.core.protocol import Begin, CallStep, Entry, Input, Stamp, Wake, size_of
 from semel.core.rows import MessageRow, RunRow
-from semel.store.ops.turns import NewTurn
+from semel.store import queries
+from semel.store.lookups import page_size
+from semel.store.ops.turns import FOR_THE_STORE, NewTurn, Rest
+from semel.store.store import Store
 from semel.times import Millis
 from semel.values.wire import dumps
-from semel.worker.calls import Calls
+from semel.worker.activities import Activities
 from semel.worker.context import RunContext
-from semel.worker.mailbox import InboxCursor
 
 _INPUTS_PER_TURN = 1000
 _BYTES_PER_TURN = 16 * 2**20
-_BEGIN = Input(In.BEGIN)
-_BEHIND_CARRIED = Input(In.PAYLOAD)
+_FIRST_PAGE = 16
+
+
+class InboxCursor:
+    """How far a worker has got through one run's inbox, which is read in order.
+
+    `continue_as_new` carries unread payloads over. Those, and any that come after them, are fed
+    only when the workflow listens. Otherwise each new journal would begin with a copy of them all.
+    """
+
+    __slots__ = ("_fetched", "_page", "_page_size", "carryover", "read", "waiting")
+
+    def __init__(self, run: RunRow) -> None:
+        self.read = self._fetched = run.inbox_read
+        self.carryover = run.carryover_cursor
+        self.waiting: deque[MessageRow] = deque()
+        self._page: list[MessageRow] = []
+        self._page_size = _FIRST_PAGE
+
+    def agrees_with(self, run: RunRow) -> bool:
+        return (self.read, self.carryover) == (run.inbox_read, run.carryover_cursor)
+
+    def offer(self, message: MessageRow) -> None:
+        """Take a message that this process has just committed, which saves reading it back."""
+        if message.n == self._fetched + 1:
+            self.waiting.append(message)
+            self._fetched += 1
+
+    def next_carried(self) -> MessageRow | None:
+        """None if more must be fetched first."""
+        if not self._page:
+            return None
+        self.carryover = self._page[-1].n
+        return self._page.pop()
+
+    def needs_fetch(self, run: RunRow) -> bool:
+        if self.carryover is not None and not self._page:
+            return True
+        return self._fetched < run.inbox_count and not self.waiting
+
+    def exhausted(self, run: RunRow) -> bool:
+        """Whether all mail up to this row of the run has been read."""
+        if self.waiting or self._fetched < run.inbox_count:
+            return False
+        self.read = self._fetched
+        return True
+
+    async def fetch(self, store: Store, run: RunRow) -> None:
+        if self.carryover is not None and not self._page:
+            size = min(self._page_size, page_size(run))
+            page = await store.select(queries.payloads(run.id, size, (self.carryover, self.read)))
+            self._page, self._page_size = page[::-1], 2 * size
+            if not page:
+                self.carryover = None
+            return
+        last = min(run.inbox_count, self._fetched + page_size(run))
+        numbers = range(self._fetched + 1, last + 1)  # With gaps where messages were used up.
+        page = [message async for message in store.numbered(run, (MessageRow, run.id), numbers)]
+        self.waiting.extend(message for message in page if message.n > self._fetched)
+        self._fetched = max(self._fetched, last)
 
 
 class TurnBuilder:
-    __slots__ = ("_calls", "_entries", "_first", "_spent", "execution", "results")
+    __slots__ = (
+        *("_calls", "_entries", "_first", "_spent"),
+        *("being_written", "caught_up", "eager", "execution", "results"),
+    )
 
-    def __init__(self, execution: Execution, calls: Calls, again: list[Input]) -> None:
-        """`again` is what a retry has left to be fed before anything else."""
-        self.execution, self._calls = execution, calls
-        self._first = again or ([] if execution.begun else [_BEGIN])
+    def __init__(
+        self, execution: Sealed, calls: Activities, first: list[Input], eager: bool = False
+    ) -> None:
+        """`first` is fed before anything else: the beginning, or what a retry has left."""
+        self.execution, self._calls, self._first, self.eager = execution, calls, first, eager
         self._entries: list[Entry] = []
         self._spent: list[int] = []
-        self.results: list[tuple[Input, Pending]] = []
+        self.being_written: list[Entry] = []
+        self.results: list[tuple[Input, Stamp]] = []
         """The results that have been fed, and are not yet known to be on disk."""
+        self.caught_up = False
+        """The inbox has been read to its end. Until then it may hold a result of any open call."""
 
-    def feed(self, run: RunRow, mailbox: InboxCursor, now: Millis) -> bool:
+    def feed(self, run: RunRow, cursor: InboxCursor, now: Millis) -> bool:
         """Give the code a turn's worth of inputs. Says whether that was all that there is."""
         execution, finished, size = self.execution, self._calls.results, 0
         while self._first:
@@ -40,94 +107,98 @@ class TurnBuilder:
                 return True
             if size > _BYTES_PER_TURN:
                 break
-            if finished:
-                self.results.append(finished.popleft())
-                size += self._give(self.results[-1][0], now)
-            elif mailbox.carried is not None and execution.listening:
-                if (carried := mailbox.next_carried()) is None:
+            # A result counts from when it is on disk, and a cancel in the inbox already is.
+            if finished and run.cancel_message <= cursor.read:
+                self.results.append(result := finished.popleft())
+                size += self._give(result[0], now)
+            elif cursor.carryover is not None and execution.listens:
+                if (carried := cursor.next_carried()) is None:
                     break
-                size += self._give(_as_input(carried), now)
-            elif given := self._timer_or_message(run, mailbox):
-                size += self._give(given, now)
+                size += self._give(carried.input, now)
+            elif timer := self._timer_that_is_next(run, cursor):
+                self._give(timer, now)
+            elif cursor.waiting:
+                size += self._give_message(cursor, now)
             else:
-                return mailbox.exhausted(run)
+                exhausted = cursor.exhausted(run)
+                self.caught_up = self.caught_up or exhausted
+                return exhausted
         return False
 
-    def _give(self, given: Input, now: Millis) -> int:
-        if given is _BEHIND_CARRIED:
-            return 0
-        if given.kind == In.NUDGE:
-            self._calls.nudge(given.ref, now)
-        elif entry := self.execution.feed(given, now):
-            self._entries.append(entry)
-        return len(given.body)
+    def _timer_that_is_next(self, run: RunRow, cursor: InboxCursor) -> Input | None:
+        """Timers and messages are merged by the database's clock.
 
-    def _timer_or_message(self, run: RunRow, mailbox: InboxCursor) -> Input | None:
-        """Whichever came first by the database's clock.
-
-        No message is stamped earlier than the run's row, so a timer may fire once a commit has
-        taken the row past its deadline, and not before.
+        No message is stamped earlier than the run's row. So once a commit has taken the row past
+        a deadline, no earlier message can appear, and not before.
         """
-        timer = self.execution.next_timer()
-        if not mailbox.waiting:
-            due = timer is not None and timer[0] <= run.updated_at and mailbox.exhausted(run)
-            return timer[1] if timer and due else None
-        if timer and timer[0] < mailbox.waiting[0].at:
-            return timer[1]
-        message = mailbox.waiting.popleft()
-        mailbox.read = message.n
-        if message.kind != In.PAYLOAD:  # A payload stays in the inbox until the workflow takes it.
+        if (timer := self.execution.next_timer()) is None:
+            return None
+        deadline, given = timer
+        if cursor.waiting:
+            return given if deadline < cursor.waiting[0].at else None
+        return given if deadline <= run.updated_at and cursor.exhausted(run) else None
+
+    def _give_message(self, cursor: InboxCursor, now: Millis) -> int:
+        message = cursor.waiting.popleft()
+        cursor.read = message.n
+        if not message.is_payload:  # A payload stays in the inbox until the workflow takes it.
             self._spent.append(message.n)
-        elif mailbox.carried is not None:
-            return _BEHIND_CARRIED
-        return _as_input(message)
+        elif cursor.carryover is not None:  # Its turn comes after those that were carried over.
+            return 0
+        return self._give(message.input, now, message.stamp)
+
+    def _give(self, given: Input, now: Millis, stamp: Stamp | None = None) -> int:
+        if type(given) is Wake:
+            self._calls.wake(given.ref, now)
+        elif entry := self.execution.feed(given, now, stamp):
+            self._entries.append(entry)
+            self._calls.observe(entry)
+        return size_of(given)
 
     @property
     def unwritten(self) -> bool:
         return bool(self._entries or self._spent)
 
-    def only_awaits_calls(self, run: RunRow, mailbox: InboxCursor) -> bool:
+    def only_awaits_calls(self, run: RunRow, cursor: InboxCursor) -> bool:
         """Whether nothing can happen until a running call ends, as after most turns."""
         calls = self._calls
-        if calls.results or self._first or self.unwritten or mailbox.carried is not None:
+        if calls.results or not calls.running or self._entries or self._spent or self._first:
             return False
-        timed = self.execution.next_timer() or calls.next_alarm()
-        return not timed and mailbox.exhausted(run)
+        if not self.caught_up or run.blocked_at or cursor.carryover is not None:
+            return False
+        return not (self.execution.next_timer() or calls.next_alarm()) and cursor.exhausted(run)
 
     def may_write_later(self) -> bool:
         """Whether the steps of what is unwritten may start first.
 
-        Admission is the first turn's only input, and is on disk. So if that turn depends on
+        The start is the first turn's only input, and is on disk. So if that turn depends on
         nothing else and only calls steps, it can be written with the next, which saves a commit.
         """
-        execution, entries = self.execution, self._entries
+        entries = self._entries
         return (
-            execution.eager
-            and len(entries) == 1
-            and entries[0].input is _BEGIN
-            and not (self._spent or execution.loop.clock_was_read)
-            and all(command.kind == Out.STEP for command in entries[0].commands)
+            len(entries) == 1
+            and type(entries[0].input) is Begin
+            and not (self._spent or self.execution.read_the_clock)
+            and all(type(command) is CallStep for command in entries[0].commands)
         )
 
-    def take_turn(self, context: RunContext, mailbox: InboxCursor, rest: Wait | None) -> NewTurn:
-        execution, entries = self.execution, self._entries
+    def take_turn(self, context: RunContext, cursor: InboxCursor, rest: Rest | None) -> NewTurn:
+        self.being_written = entries = self._entries
         turn = NewTurn(
             run_id=context.run_id,
             worker=context.worker,
             n=context.turns,
-            body=dumps(entries) if entries else None,
-            orders=execution.orders,
-            inbox_read=mailbox.read,
-            carried=mailbox.carried,
+            entries=dumps(entries) if entries else None,
+            commands=[c for entry in entries for c in entry.commands if type(c) in FOR_THE_STORE],
+            inbox_read=cursor.read,
+            carryover_cursor=cursor.carryover,
             spent=self._spent,
             rest=rest,
-            progressed=bool(entries) and entries[-1].input is not _BEGIN,
+            progressed=bool(entries) and type(entries[-1].input) is not Begin,
+            has_results=bool(self.results),
         )
-        self._entries, self._spent, execution.orders = [], [], []
+        self._entries, self._spent, self.eager = [], [], False
         return turn
 
-
-def _as_input(message: MessageRow) -> Input:
-    if message.kind == In.PAYLOAD:
-        return Input(message.kind, message.n, message.body, message.channel, message.sent_at)
-    return Input(message.kind, message.ref, message.body, message.channel)
+    def written(self) -> None:
+        self.results, self.being_written = [], []

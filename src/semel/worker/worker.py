@@ -10,6 +10,7 @@ from typing import Any
 
 from semel.api.catalog import Catalog
 from semel.errors import DatabaseError, DatabaseUnavailableError
+from semel.store.events import EffectDoubted, RunDue, RunEnded
 from semel.store.ops import ownership
 from semel.store.store import Store
 from semel.times import SECOND, Millis
@@ -20,7 +21,7 @@ from semel.worker.lease import Lease
 from semel.worker.poller import Poller
 from semel.worker.run_table import RunTable
 from semel.worker.sweeper import Sweeper
-from semel.worker.telemetry import label_log_records, log_trouble
+from semel.worker.telemetry import label_log_records, log_doubt, log_failure
 from semel.worker.ticker import keep_ticking
 from semel.world.interface import BusyError
 
@@ -59,13 +60,15 @@ class Worker:
         await self._lease.register(store)
         self.run_table.serve_as(self._lease.worker_id)
         store.committer.capacity = self.run_table.capacity
-        store.on_landed += [self.run_table.landed, self._poller.landed, log_trouble]
+        store.subscribe(RunDue, self._poller.run_due)
+        store.subscribe(RunEnded, log_failure)
+        store.subscribe(EffectDoubted, log_doubt)
         store.on_notifications.append(self._poller.heard)
         store.listen()
         self._heartbeat = [
             _supervise("heartbeat", partial(self._host.run_on_own_thread, self._lease.keep))
         ]
-        self.keep_running("claimer", self._poller.run)
+        self.keep_running("poller", self._poller.run)
         self.keep_running("sweeper", self._sweeper.run)
         self.keep_running("tidying", self._sweeper.forget_writers)
         for name, schedule in self._catalog.schedules.items():
@@ -81,7 +84,7 @@ class Worker:
         shared.closing = True
         try:
             for driver in run_table.held.values():
-                driver.poke()
+                driver.schedule()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._poller.finish_claiming(), 1)
             await _cancel(self._seeking)

@@ -1,19 +1,24 @@
-"""What the engine needs of a database: reads, conditional writes, a claim of due work, hints."""
+"""What the engine needs of a database: reads, conditional writes, claims and notifications."""
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct, field
 
-from semel.core.rows import TABLES, Row, RunRow
+from semel.core.rows import TABLES, Row, RunRow, StepCommitRow
 from semel.errors import DatabaseError
 from semel.times import Millis
+from semel.values.value import Value
 
+if TYPE_CHECKING:
+    from semel.world.sql import Dialect
+
+T = TypeVar("T")
 RowT = TypeVar("RowT", bound=Row)
 RowId = tuple[Any, ...]
 """A row's class, then its key."""
@@ -71,7 +76,7 @@ class TableChanges(Struct):
     """Each the first part of a key, all of whose rows are deleted."""
     updates: list[Any] = field(default_factory=list)
     touches: list[Any] = field(default_factory=list)
-    """Updates in which only the table's `BUSY` columns differ."""
+    """Updates in which only the table's `HOT` columns differ."""
     inserts: list[Any] = field(default_factory=list)
 
 
@@ -110,6 +115,30 @@ class BusyError(DatabaseError):
     """Another transaction holds a row that is needed. Nothing was written."""
 
 
+class OldFormatError(DatabaseError):
+    """The database was made by an earlier release, and has to be upgraded."""
+
+
+class Maintenance(Protocol):
+    """Plain, blocking SQL, for changing the schema. Use it on the thread that it is given on."""
+
+    @property
+    def dialect(self) -> "Dialect": ...
+
+    def transaction(self, *, writes: bool = True) -> AbstractContextManager[object]:
+        """One that writes keeps all other maintenance out. It commits unless its block raises."""
+
+    def execute(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
+
+    def tables(self) -> set[str]:
+        """The names of semel's tables, without their prefix."""
+
+    def rename_table(self, old: str, new: str) -> None:
+        """Rename a table, and free the names of its indexes."""
+
+    def drop_functions(self) -> None: ...
+
+
 class Access(Protocol):
     """Reads and writes, on semel's own connections or on a caller's."""
 
@@ -124,10 +153,10 @@ class StepTransaction(Protocol):
     """Rolled back unless it is committed."""
 
     connection: Any
-    recorded: str | None
+    recorded: Value | None
     """The result of an earlier execution of the step, if one has committed."""
 
-    async def commit(self, result: str) -> None: ...
+    async def commit(self, result: Value) -> None: ...
 
 
 class World(Access, Protocol):
@@ -137,7 +166,10 @@ class World(Access, Protocol):
     """Whether a commit makes headway while this process is busy running Python."""
 
     async def open(self) -> None:
-        """Connect, and create or migrate the schema."""
+        """Connect, and create the schema if there is none. May raise `OldFormatError`."""
+
+    async def maintain(self, work: Callable[[Maintenance], T]) -> T:
+        """Do the work on a thread. The World need not be open."""
 
     async def close(self) -> None: ...
 
@@ -151,21 +183,21 @@ class World(Access, Protocol):
         """Lock these rows, then make the plan and commit it, so that no rival gets between."""
 
     async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
-        """Each lane with a run that is or will be due; or only `known`, from their `due_at` on."""
+        """Each queue with a run that is or will be due; or only `known`, from their `due_at` on."""
 
     async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
-        """Give the worker the lane's first due runs from its `due_at` on, and no other the same."""
+        """Give the worker the queue's first due runs from `due_at` on, and no other the same."""
 
     def notify(self, notifications: Collection[Notification]) -> None:
-        """Tell other processes to look. A hint may be lost."""
+        """Tell other processes to look. A notification may be lost."""
 
     async def listen(self, heard: Callable[[Collection[Notification]], None]) -> None:
-        """Pass on other processes' hints until cancelled."""
+        """Pass on other processes' notifications until cancelled."""
 
     def join_transaction(self, transaction: object) -> Access:
         """Access inside a caller's open transaction, or `UsageError`. Safe to call twice over."""
 
     def step_transaction(
-        self, key: tuple[str, str], is_async: bool, idle_limit: Millis
+        self, step: StepCommitRow, is_async: bool, idle_limit: Millis
     ) -> AbstractAsyncContextManager[StepTransaction]:
-        """Begin the transaction of the step with this `StepResult` key, or raise `UsageError`."""
+        """Begin the transaction that will commit this row, or raise `UsageError`."""

@@ -5,15 +5,18 @@ Rows travel as one JSON array each way, so a batch takes a few statements howeve
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
+from types import GenericAlias
 from typing import Any
 
 from msgspec.structs import astuple
 
-from semel.core.rows import TABLES, Row, RunRow, Status
+from semel.core.protocol import Status
+from semel.core.rows import TABLES, Row, RunRow, WriterRow
 from semel.times import Millis
-from semel.values.wire import dumps, loads
+from semel.values.value import Value
+from semel.values.wire import dumps, loads, reader_of
 from semel.world.interface import Changes, Column, Condition, QueueHead, Select
 
 Query = tuple[str, list[Any]]
@@ -25,17 +28,25 @@ class Shape:
     """A table's columns, each with its type: `text`, `bigint`, `boolean` or `json`."""
 
     def __init__(self, table: Any) -> None:
-        self.types = {
-            name: _sql_type(table.__annotations__[name]) for name in table.__struct_fields__
-        }
+        self._annotations = [table.__annotations__[name] for name in table.__struct_fields__]
+        self.types = dict(
+            zip(table.__struct_fields__, map(_sql_type, self._annotations), strict=True)
+        )
         self.updated = [*table.KEY, *(c for c in self.types if c not in table.KEY + table.FIXED)]
-        self.touched = [*table.KEY, *table.BUSY]
+        self.touched = [*table.KEY, *table.HOT]
+        self.key = attrgetter(*table.KEY)
         self.touch = attrgetter(*self.touched)
         self.update = attrgetter(*self.updated)
 
+    @cached_property
+    def read(self) -> Callable[[str], list[tuple[Any, ...]]]:
+        """Reads rows that were packed as JSON. Any column may have been left out."""
+        columns: Any = tuple(annotation | None for annotation in self._annotations)
+        return reader_of(GenericAlias(list, GenericAlias(tuple, columns)))
+
 
 def _sql_type(annotation: Any) -> str:
-    for kind, name in ((str, "text"), (int, "bigint"), (bool, "boolean")):
+    for kind, name in ((str, "text"), (Value, "text"), (int, "bigint"), (bool, "boolean")):
         if annotation in (kind, kind | None):
             return name
     return "json"
@@ -50,6 +61,14 @@ class Dialect(ABC):
     prefix: str
     mark: str
     row_lock = ""
+    key_type: str
+    """Text that sorts by bytes."""
+    json_type: str
+    keeps_plans: bool
+    clock: str
+    """The time in milliseconds."""
+    size_of: str
+    """The function that gives a text's bytes, or at least its length, without decoding it."""
 
     @abstractmethod
     def each(self, array: str) -> str:
@@ -102,7 +121,7 @@ class Dialect(ABC):
     def _select(self, select: Select[Any], params: list[Any]) -> str:
         table = select.table
         wanted = "1" if select.count else f"t.{select.column or '*'}"
-        if select.omit:
+        if select.omit and not select.count:
             wanted = ", ".join(f"t.{c}" for c in SHAPES[table].types if c not in select.omit)
         if select.keys is not None:
             params.append(dumps(select.keys))
@@ -177,20 +196,20 @@ class Dialect(ABC):
         }
         if "version" not in shape.types:
             del statements["updates"]
-        if not table.BUSY:
+        if not table.HOT:
             del statements["touches"]
         return statements
 
     def advance_writer(self, writer: str, serial: str, at: str) -> str:
         """Changes no row if these changes have already landed."""
         return (
-            f"INSERT INTO {self.prefix}writers AS w (id, serial, at) "
+            f"INSERT INTO {self.table(WriterRow)} AS w (id, serial, at) "
             f"VALUES ({writer}, {serial}, {at}) ON CONFLICT (id) DO UPDATE "
             "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
         )
 
     def queue_heads(self, known: Sequence[QueueHead] | None) -> Query:
-        """Each is a few probes of an index, however long the lanes are."""
+        """Each is a few probes of an index, however long the queues are."""
         runs, order = self.table(RunRow), "priority, workflow, due_at"
 
         def head(condition: str) -> str:
@@ -222,7 +241,7 @@ class Dialect(ABC):
         )
         sql = f"""
             UPDATE {runs} AS t SET worker = {mark}, status = '{Status.RUNNING}', due_at = NULL,
-                waiting_on = NULL, claimed = TRUE, version = version + 1,
+                waits = NULL, claimed = TRUE, version = version + 1,
                 updated_at = CASE WHEN updated_at < {mark} THEN {mark} ELSE updated_at END
             WHERE id {self.among_locked(due)}"""
         return sql, [worker, now, now, *head, now, limit]
@@ -250,12 +269,13 @@ def pack_changes(changes: Changes) -> dict[str, Any]:
         if change.touches:
             packed[f"touches {name}"] = list(map(shape.touch, change.touches))
         if change.inserts:
-            packed[f"inserts {name}"] = sorted(map(astuple, change.inserts))
+            packed[f"inserts {name}"] = list(map(astuple, sorted(change.inserts, key=shape.key)))
     return packed
 
 
 def unpack(table: Callable[..., Any], packed: str | None) -> list[Any]:
-    return [table(*row) for row in loads(packed or "[]")]
+    shape = SHAPES.get(table)  # type: ignore[call-overload]
+    return [table(*row) for row in (shape.read if shape else loads)(packed or "[]")]
 
 
 def unpack_reads(selects: Sequence[Select[Any]], packed: Sequence[str]) -> list[list[Any]]:

@@ -1,13 +1,12 @@
 """News that comes late is recorded, and flagged if the effect may have happened twice."""
 
-import operator
-
 import pytest
 
 from semel import Abandoned, Applied, Retry
 from semel.core.ledger.entries import LedgerEntry
 from semel.core.ledger.rules import Protection
 from semel.core.rows import EffectRow
+from semel.values.value import EMPTY, Value
 
 PROTECTION = Protection(Retry(5), dedupes=60_000, settle=0)
 NO_DEDUPES = Protection(Retry(5), settle=0)
@@ -16,7 +15,7 @@ NO_DEDUPES = Protection(Retry(5), settle=0)
 @pytest.fixture
 def books():
     """An entry whose first attempt has been given up for dead."""
-    books = LedgerEntry(EffectRow("key", "charge", "", "{}", 0, "run", "step"), 1, "worker")
+    books = LedgerEntry(EffectRow("key", "charge", "", EMPTY, 0, "run", "step"), 1, "worker")
     books.claim("w1", "run", "step")
     books.orphaned()
     return books
@@ -28,14 +27,14 @@ def claim_afresh(books):
 
 
 def receipt(books, attempt, text):
-    books.returned(attempt, text, operator.eq)
+    books.returned(attempt, Value(text))
 
 
 def test_a_late_receipt_that_nothing_contradicts_is_not_flagged(books):
     receipt(books, 1, '"a"')
     assert (books.entry.state, books.entry.receipt, books.entry.flagged) == (
         "succeeded",
-        '"a"',
+        Value('"a"'),
         False,
     )
 
@@ -47,10 +46,10 @@ def test_a_late_receipt_is_flagged_if_the_effect_was_sent_afresh_meanwhile(books
 
 
 def test_a_second_receipt_leaves_the_first_in_place_and_is_kept_in_the_history(books):
-    books.resolve(Applied('"a"'), books.entry.revision, "")
+    books.resolve(Applied(Value('"a"')), books.entry.revision, "")
     receipt(books, 1, '"b"')
-    assert (books.entry.receipt, books.entry.flagged) == ('"a"', True)
-    assert '"b"' in books.entry.history[-1][-1]
+    assert (books.entry.receipt, books.entry.flagged) == (Value('"a"'), True)
+    assert '"b"' in books.entry.history[-1].reason
 
 
 def test_a_late_receipt_of_an_abandoned_effect_is_recorded_and_flagged(books):
@@ -108,7 +107,7 @@ def test_a_late_error_reopens_the_doubt_that_a_look_up_had_cleared(books):
 
 
 def amend(books, text):
-    books.resolve(Applied(text), books.entry.revision, "")
+    books.resolve(Applied(Value(text)), books.entry.revision, "")
 
 
 def test_a_flag_outlasts_an_amendment_until_the_receipt_is_confirmed(books):
@@ -117,7 +116,7 @@ def test_a_flag_outlasts_an_amendment_until_the_receipt_is_confirmed(books):
     amend(books, '"b"')
     assert books.entry.flagged
     amend(books, '"b"')
-    assert (books.entry.receipt, books.entry.flagged) == ('"b"', False)
+    assert (books.entry.receipt, books.entry.flagged) == (Value('"b"'), False)
 
 
 @pytest.mark.parametrize("from_the_provider", [True, False])
@@ -126,8 +125,8 @@ def test_the_newest_receipt_that_fits_comes_back_in_place_of_a_misfit(books, fro
         receipt(books, 1, '"wrong"')
     for text in ('"right"', "1", "2"):
         amend(books, text)
-    books.reject_receipt("", fits=lambda text: text.startswith('"'))
-    assert (books.entry.state, books.entry.receipt) == ("succeeded", '"right"')
+    books.reject_receipt("", fitting={Value('"wrong"'), Value('"right"')})
+    assert (books.entry.state, books.entry.receipt) == ("succeeded", Value('"right"'))
 
 
 def test_only_what_succeeded_can_be_marked_undone(books):

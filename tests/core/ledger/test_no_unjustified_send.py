@@ -4,7 +4,6 @@ Random histories drive the real rules. The judge never reads the entry: it keeps
 each send, from the events alone. Beside it a model provider counts what was really charged.
 """
 
-import operator
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,7 +16,9 @@ from semel.core.ledger import rules
 from semel.core.ledger.entries import LedgerEntry
 from semel.core.ledger.rules import Move, Protection, Situation, next_move
 from semel.core.rows import EffectRow
+from semel.values.value import Value
 
+RECEIPT = Value('"receipt"')
 HISTORIES, EVENTS = 1500, 120
 SETTLE, WINDOW = 100, 1000
 
@@ -120,7 +121,7 @@ class History:
             self.reach_provider(send)
         if how == "receipt":
             self.judge.applied = True
-            self.books.returned(send.number, '"receipt"', operator.eq)
+            self.books.returned(send.number, RECEIPT)
         elif how == "refused":
             self.books.refused(send.number, "", self.chance.choice([None, 0, 20]), self.protection)
         elif how == "unsent":
@@ -149,14 +150,14 @@ class History:
             self.books.lookup_failed(revision, "", self.protection)
         elif shown:
             self.judge.applied = True
-            self.books.found('"receipt"')
+            self.books.found(RECEIPT)
         else:
             self.judge.absent(begun_at, SETTLE)
             self.books.not_found(revision, begun_at, self.protection)
 
     def operate(self):
         """The operator tells the truth, but may have looked before the latest change."""
-        truth = Applied('"receipt"') if self.charges else Absent()
+        truth = Applied(RECEIPT) if self.charges else Absent()
         outcome = self.chance.choice([truth, truth, Abandoned(), Unknown()])
         stale = self.chance.random() < 0.3
         with suppress(EffectStateError, StaleRevisionError):
@@ -170,10 +171,10 @@ class History:
     def mistype(self):
         """The operator amends a receipt that a run has read, and a worker finds it unfit."""
         if self.entry.state == "succeeded":
-            self.entry.vouched = False
-            self.books.resolve(Applied('"misfit"'), self.entry.revision, "")
-            self.books.reject_receipt("", fits=lambda _: False)
-            assert (self.entry.state, self.entry.receipt) == ("succeeded", '"receipt"')
+            self.entry.receipt_unverified = False
+            self.books.resolve(Applied(Value('"misfit"')), self.entry.revision, "")
+            self.books.reject_receipt("", fitting=())
+            assert (self.entry.state, self.entry.receipt) == ("succeeded", RECEIPT)
 
     def reopen(self):
         if not self.judge.abandoned:

@@ -7,8 +7,8 @@ import pytest
 from pydantic_ai.durable_exec.conformance import DurableEngineSuite, EngineRun
 
 import semel
-from semel.core.journal import In, Out, read_journal
-from semel.core.rows import TurnRow
+from semel.core.journal import read_entries
+from semel.core.protocol import CallStep, Completed
 from semel.integrations.pydantic_ai import SemelDurability
 from semel.values.wire import dumps
 
@@ -54,17 +54,17 @@ class Engine:
 
 def _cut_journal(database, run_id, steps_kept):
     """Leave the run as a crash would have: after so many steps, or else just before its end."""
-    turns = "SELECT run_id, n, at, body FROM semel_turns WHERE run_id = ? AND n > 0 ORDER BY n"
-    entries, _ = read_journal(TurnRow(*row) for row in database.execute(turns, [run_id]))
-    steps = {call.ref for entry in entries for call in entry.commands if call.kind == Out.STEP}
+    turns = "SELECT entries FROM semel_turns WHERE run_id = ? AND n > 0 ORDER BY n"
+    entries = [each for (text,) in database.execute(turns, [run_id]) for each in read_entries(text)]
+    steps = {call.ref for entry in entries for call in entry.commands if type(call) is CallStep}
     ends = [
         position
         for position, entry in enumerate(entries, 1)
-        if entry.input.kind == In.VALUE and entry.input.ref in steps
+        if type(entry.input) is Completed and entry.input.ref in steps
     ]
     kept = entries[: -1 if steps_kept is None else ends[steps_kept - 1]]
     database.execute("DELETE FROM semel_turns WHERE n > 1")
-    database.execute("UPDATE semel_turns SET body = ?, result = NULL WHERE n = 1", [dumps(kept)])
+    database.execute("UPDATE semel_turns SET entries = ?, result = NULL WHERE n = 1", [dumps(kept)])
     database.execute(
         "UPDATE semel_runs SET turns = 2, status = 'pending', ended_at = NULL, due_at = 0"
     )

@@ -21,7 +21,7 @@ expect.set_options(timeout=60_000)
 
 
 # Starting Chromium is slow, so these tests share one, and with it their event loop.
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.slow]
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -2,6 +2,8 @@ from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 from semel import Event
+from semel.client.records import Wait
+from semel.core.protocol import WaitKind
 from semel.web.dashboard.timeline import draw, spans_of
 
 BEGAN = datetime(2030, 1, 1, tzinfo=UTC)
@@ -12,11 +14,10 @@ def at(seconds):
     return BEGAN + timedelta(seconds=seconds)
 
 
-def rows_of(events, *, now, status="waiting", waiting_on=None, effects=()):
+def rows_of(events, *, now, status="waiting", waits=(), effects=()):
     ended_at = None if status == "waiting" else at(now)
-    run = SimpleNamespace(
-        id="r", created_at=BEGAN, ended_at=ended_at, status=status, waiting_on=waiting_on
-    )
+    run = SimpleNamespace(id="r", created_at=BEGAN, ended_at=ended_at, status=status, waits=waits)
+    run.waiting_on = "; ".join(map(str, waits))
     spans = spans_of(run, [Event(at(seconds), *rest) for seconds, *rest in events])
     return draw(spans, effects, at(now))
 
@@ -37,7 +38,7 @@ def test_each_attempt_has_a_bar():
 def test_a_short_step_shows_beside_a_long_wait():
     events = [(0, "step", "called", "ship", 1), (0.05, "step", "completed", "ship", 1)]
 
-    step, wait = rows_of(events, now=WEEK, waiting_on="event paid")
+    step, wait = rows_of(events, now=WEEK, waits=[Wait(WaitKind.EVENT, "paid")])
 
     assert 1 <= step.bars[0].width < 10
     assert (wait.span.name, wait.bars[0].left + wait.bars[0].width) == ("event paid", 100)
@@ -81,7 +82,8 @@ def test_a_timer_ends_with_its_journal_and_hides_no_other_wait():
         (2, "timer", "set", "", 3, at(WEEK).isoformat()),
     ]
 
-    rows = rows_of(events, now=5, waiting_on="event paid; a timer at noon")
+    timer = Wait(WaitKind.TIMER, until=at(60))
+    rows = rows_of(events, now=5, waits=[Wait(WaitKind.EVENT, "paid"), timer])
 
     assert [(row.span.kind, row.state) for row in rows] == [
         ("timer", "cancelled"),
@@ -89,7 +91,7 @@ def test_a_timer_ends_with_its_journal_and_hides_no_other_wait():
         ("timer", "waiting"),
         ("wait", "waiting"),
     ]
-    assert rows_of(events, now=5, waiting_on="a timer at noon")[-1].span.kind == "timer"
+    assert rows_of(events, now=5, waits=[timer])[-1].span.kind == "timer"
 
 
 def test_an_effect_shows_the_states_of_its_entry():

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import AsyncIterator
 from contextlib import redirect_stdout
 from types import ModuleType
 
@@ -29,11 +30,17 @@ async def check(
     Example:
       semel check shop.workflows --database postgresql://db/shop
     """
+    await report(client.check(modules), as_json=as_json, require_all=require_all)
+
+
+async def report(
+    checks: AsyncIterator[Checked], *, as_json: bool, require_all: bool = False
+) -> None:
     replayed, findings = 0, []
     # What a workflow prints must not spoil `--json`.
     with output.progress() as progress, redirect_stdout(sys.stderr):
         bar = progress.add_task("Runs checked", total=None)
-        async for checked in client.check(modules):
+        async for checked in checks:
             replayed += checked.served
             if checked.problem or not checked.served:
                 findings.append(checked)

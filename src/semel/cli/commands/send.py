@@ -9,6 +9,8 @@ from semel.cli import output
 from semel.cli.commands.runs import run_named
 from semel.cli.inputs import json_argument
 from semel.cli.options import duration_option, with_client
+from semel.client.records import Wait
+from semel.core.protocol import WaitKind
 
 
 @click.command()
@@ -38,11 +40,11 @@ async def send(
     """
     value = json_argument(payload, "PAYLOAD")
     if event is None:
-        awaited = None if as_json else await _awaited_by_holder(client, address)
+        before = None if as_json else await _holder(client, address)
         sent = await client.resume_hook(address, value, dedupe_key=dedupe_key, hold=hold)
     elif hold is None:
         run = await run_named(client, address)
-        awaited = None if as_json else (await run.info()).waiting_on
+        before = None if as_json else await run.info()
         sent = await run.send(event, value, dedupe_key=dedupe_key)
     else:
         raise click.UsageError("--hold is for a hook's token, and does not go with --event.")
@@ -54,13 +56,13 @@ async def send(
         output.say(f"No run has the token yet. The payload is held for {hold}.")
     else:
         output.say(f"It is in the inbox of run {sent.run_id}.")
-        target = f"hook {address}" if event is None else f"event {event}"
-        if awaited and f"; {target}; " not in f"; {awaited}; " and not awaited.endswith("and more"):
-            output.remark(f"The run is not waiting for {target}, but for {awaited}.")
+        target = Wait(WaitKind.HOOK, address) if event is None else Wait(WaitKind.EVENT, event)
+        if before and before.waits and {target, Wait(WaitKind.MORE)}.isdisjoint(before.waits):
+            output.remark(f"The run is not waiting for {target}, but for {before.waiting_on}.")
         output.remark(f"`semel show {sent.run_id}` says whether it was received or set aside.")
 
 
-async def _awaited_by_holder(client: semel.Client, token: str) -> str | None:
+async def _holder(client: semel.Client, token: str) -> semel.RunInfo | None:
     with suppress(semel.HookNotFoundError):
-        return (await client.run((await client.get_hook(token)).run_id).info()).waiting_on
+        return await client.run((await client.get_hook(token)).run_id).info()
     return None

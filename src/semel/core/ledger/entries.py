@@ -1,9 +1,10 @@
 """How each thing that can happen to an effect changes its entry. Every change is kept."""
 
-from collections.abc import Callable
+from collections.abc import Container
 from itertools import takewhile
-from typing import Any
+from typing import Any, assert_never
 
+from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Abandoned, Applied, Outcome, Unknown
 from semel.core.ledger.rules import (
     FAILED,
@@ -15,11 +16,12 @@ from semel.core.ledger.rules import (
     Event,
     Protection,
 )
-from semel.core.rows import EffectRow
+from semel.core.rows import EffectRow, HistoryLine
 from semel.errors import EffectStateError, StaleRevisionError
 from semel.limits import as_reason
 from semel.times import Millis
 from semel.values.codec import codec_for
+from semel.values.value import NULL, Value
 
 # Lines of a history that change no state. A receipt is unchecked until a worker has read it.
 _NOTED, _OLD_RECEIPT, _UNCHECKED_RECEIPT = "noted", "old_receipt", "unchecked_receipt"
@@ -30,6 +32,45 @@ class LedgerEntry:
 
     def __init__(self, entry: EffectRow, now: Millis, by: str) -> None:
         self.entry, self.now, self.by = entry, now, by
+
+    def enter(self, report: reports.Report) -> None:
+        match report:
+            case reports.Returned(attempt, receipt, compared):
+                self.returned(attempt, receipt, same=compared == (self.entry.receipt, True))
+            case reports.Refused(attempt, reason, retry_after, protection):
+                self.refused(attempt, reason, retry_after, protection)
+            case reports.Unsent(attempt):
+                self.unsent(attempt)
+            case reports.Raised(attempt, reason, protection, needs_operator):
+                self.raised(attempt, reason, protection)
+                if needs_operator:
+                    self.escalate(reason)
+            case reports.Overran(attempt):
+                self.overran(attempt)
+            case reports.Orphaned():
+                self.orphaned()
+            case reports.Found(receipt):
+                self.found(receipt)
+            case reports.NotFound(revision, begun_at, protection):
+                self.not_found(revision, begun_at, protection)
+            case reports.LookupFailed(revision, reason, protection):
+                self.lookup_failed(revision, reason, protection)
+            case reports.Escalated(reason):
+                self.escalate(reason)
+            case reports.ReceiptChecked(revision, problem, fitting):
+                if revision == self.entry.revision:
+                    self.entry.receipt_unverified = False
+                    if problem is not None:
+                        self.reject_receipt(problem, fitting)
+            case reports.RunRetried():
+                if not self.entry.abandoned:  # That it did not happen was never established.
+                    self.reopen("its run was retried")
+            case reports.Undone():
+                self.undo()
+            case reports.Resolved(outcome, revision, reason):
+                self.resolve(outcome, revision, reason)
+            case _:
+                assert_never(report)
 
     def claim(self, worker: str, run_id: str, step_id: str) -> None:
         entry = self.entry
@@ -42,21 +83,20 @@ class LedgerEntry:
         self.entry.resends += 1
         self._open_attempt(Event.RESENT, worker, doubted=True)
 
-    def returned(self, attempt: int, receipt: str, same: Callable[[str, str], bool]) -> None:
-        """An attempt gave a receipt. It is recorded however late, and flagged if it surprises."""
+    def returned(self, attempt: int, receipt: Value, *, same: bool = False) -> None:
+        """A receipt is recorded however late it comes, and flagged if it surprises."""
         entry = self.entry
         surprise = entry.state == FAILED or self._superseded(attempt)
         if entry.state == SUCCEEDED and not surprise:
-            surprise = not same(entry.receipt or "null", receipt)
+            surprise = not same and entry.receipt != receipt
         self._close_attempt(attempt)
         if surprise:
             entry.flagged = True
-        self._apply(receipt, f"contradicts the ledger: {receipt}" if surprise else "")
+        self._apply(receipt, f"contradicts the ledger: {receipt.show()}" if surprise else "")
 
     def refused(
         self, attempt: int, reason: str, retry_after: Millis | None, protection: Protection
     ) -> None:
-        """An attempt raised `NotApplied`, which says nothing about any earlier attempt."""
         entry = self.entry
         if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
             self._note(f"attempt {attempt} was not applied: {reason}")
@@ -68,7 +108,6 @@ class LedgerEntry:
             self._not_applied(reason, retry_after, protection)
 
     def unsent(self, attempt: int) -> None:
-        """The worker gave up its claim before calling the provider."""
         entry, reason = self.entry, "the claim was released before the provider was called"
         if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
             self._note(reason)
@@ -81,7 +120,6 @@ class LedgerEntry:
             self._record(Event.NOT_APPLIED, reason)
 
     def raised(self, attempt: int, reason: str, protection: Protection) -> None:
-        """An attempt ended with no word on what the provider did."""
         entry = self.entry
         entry.flagged = entry.flagged or self._superseded(attempt)
         if entry.state == SUCCEEDED or entry.abandoned:
@@ -97,18 +135,15 @@ class LedgerEntry:
                 self._doubt(f"attempt {attempt} ended late: {reason}", 0)
 
     def overran(self, attempt: int) -> None:
-        """An attempt passed its timeout. It stays open, as its thread may still be sending."""
         if self.entry.state == IN_PROGRESS and self.entry.attempt == attempt:
             self._doubt("the attempt passed its timeout and has not returned", 0)
 
     def orphaned(self) -> None:
-        """The lease of the worker with the open attempt has ended."""
         self._close_attempt(self.entry.attempt)
         if self.entry.state not in (SUCCEEDED, FAILED):
             self._doubt("its worker's lease ended during the attempt", 0)
 
-    def found(self, receipt: str) -> None:
-        """The reconciler answered `Applied`."""
+    def found(self, receipt: Value) -> None:
         if self.entry.state != SUCCEEDED:
             # Another look-up has meanwhile called it absent, and a second send may be out.
             self.entry.flagged = self.entry.flagged or (
@@ -117,7 +152,6 @@ class LedgerEntry:
             self._apply(receipt, "the reconciler found it")
 
     def not_found(self, revision: int, begun_at: Millis, protection: Protection) -> None:
-        """The reconciler answered `Absent`, having begun to look when the entry had `revision`."""
         entry = self.entry
         if entry.revision != revision:
             return
@@ -140,13 +174,13 @@ class LedgerEntry:
         if self.entry.state == UNKNOWN:
             self._record(Event.ESCALATED, reason)
 
-    def reject_receipt(self, problem: str, fits: Callable[[str], bool]) -> None:
+    def reject_receipt(self, problem: str, fitting: Container[Value]) -> None:
         """An operator's receipt turns out not to fit. What was known without it holds again."""
         entry, reason = self.entry, f"the operator's receipt cannot be used: {problem}"
         lines = reversed(entry.history or ())
-        for _, event, _, _, text in takewhile(lambda line: line[2] == SUCCEEDED, lines):
-            if event == _OLD_RECEIPT or (event == _UNCHECKED_RECEIPT and fits(text)):
-                entry.receipt = text
+        for line in takewhile(lambda line: line.state == SUCCEEDED, lines):
+            if line.event == _OLD_RECEIPT or (line.receipt and line.receipt in fitting):
+                entry.receipt = line.receipt
                 self._record(Event.AMENDED, reason)
                 return
         entry.receipt, entry.next_at = None, None
@@ -164,7 +198,6 @@ class LedgerEntry:
             self._record(Event.UNDONE, "")
 
     def resolve(self, outcome: Outcome, revision: int, reason: str) -> None:
-        """An operator's word, which holds only for the entry as they saw it."""
         entry = self.entry
         if revision != entry.revision:
             raise StaleRevisionError(
@@ -182,7 +215,7 @@ class LedgerEntry:
             )
         elif isinstance(outcome, Applied):
             self._apply(outcome.receipt, reason)
-            entry.vouched = True
+            entry.receipt_unverified = True
         elif isinstance(outcome, Unknown):
             self._hand_back(reason)
         elif isinstance(outcome, Abandoned):
@@ -199,10 +232,10 @@ class LedgerEntry:
         entry = self.entry
         if not isinstance(outcome, Applied):
             raise self._refusal("has succeeded, and only its receipt can be amended.")
-        if not codec_for(Any).same(entry.receipt or "null", outcome.receipt):
-            old = _UNCHECKED_RECEIPT if entry.vouched else _OLD_RECEIPT
-            self._append(entry.receipt or "null", old)  # Whole, as it may have to come back.
-            entry.receipt, entry.vouched = outcome.receipt, True
+        if not codec_for(Any).same(entry.receipt or NULL, outcome.receipt):
+            old = _UNCHECKED_RECEIPT if entry.receipt_unverified else _OLD_RECEIPT
+            self._append("", old, entry.receipt or NULL)  # It may have to come back.
+            entry.receipt, entry.receipt_unverified = outcome.receipt, True
             self._record(Event.AMENDED, reason)
         elif entry.flagged:
             entry.flagged = False
@@ -239,7 +272,7 @@ class LedgerEntry:
         """Whether a fresh claim, which assumes that this attempt did nothing, came after it."""
         return attempt < self.entry.claimed_attempt
 
-    def _apply(self, receipt: str, reason: str) -> None:
+    def _apply(self, receipt: Value, reason: str) -> None:
         if self.entry.state != SUCCEEDED:
             self.entry.receipt, self.entry.abandoned = receipt, False
         self._record(Event.APPLIED, reason)
@@ -264,7 +297,8 @@ class LedgerEntry:
         self._append(reason, event)
         return reason
 
-    def _append(self, text: str, event: str) -> None:
+    def _append(self, reason: str, event: str, receipt: Value | None = None) -> None:
         entry = self.entry
         entry.revision += 1
-        entry.history = [*(entry.history or ()), [self.now, event, entry.state, self.by, text]]
+        line = HistoryLine(self.now, event, entry.state, self.by, reason, receipt)
+        entry.history = [*(entry.history or ()), line]

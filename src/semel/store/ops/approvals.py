@@ -1,7 +1,7 @@
 """Approvals. The store alone says whether a decision came in time, and for which version."""
 
-from semel.core.journal import In, Input
-from semel.core.protocol import Ask, Decision, Withdraw
+from semel.core import protocol as p
+from semel.core.protocol import Decision
 from semel.core.rows import ApprovalRow, RunRow
 from semel.errors import (
     AlreadyDecidedError,
@@ -10,40 +10,42 @@ from semel.errors import (
     StaleApprovalError,
     UsageError,
 )
-from semel.store.ops import hooks
 from semel.store.ops.inbox import answer, live_run, post
 from semel.store.transaction import Transaction
-from semel.values.wire import dumps, loads
+from semel.values.wire import as_value, dumps, loads
 
 
-def ask(tx: Transaction, run: RunRow, order: Ask) -> None:
-    token, version = order.token, dumps(order.version)
+def ask(tx: Transaction, run: RunRow, command: p.AskApproval) -> p.Completed | None:
+    """Gives the decision, if this run has had one on this version before."""
+    token, version, request = command.token, dumps(command.version), command.request.content
     if (asked := tx.get(ApprovalRow, token)) is not None:
         ours = asked.run_id == run.id
         if not ours and asked.open and (owner := live_run(tx, asked.run_id)):
-            raise hooks.conflict(token, owner)
+            raise p.token_conflict(token, owner.id)
         # Whichever run asked, a late or repeated decision on this version is about that request.
-        if asked.subject_version == version and asked.request != order.request:
+        if asked.subject_version == version and asked.request != request.shown:
             raise UsageError(
-                f"Version {order.version!r} of the approval {token!r} was already asked for "
+                f"Version {command.version!r} of the approval {token!r} was already asked for "
                 "another request. A changed request needs a new version."
             )
         if ours and asked.decision is not None and asked.subject_version == version:
-            post(tx, run, Input(In.VALUE, order.ref, asked.decision))
-            return
-        if ours and _is_older(order.version, loads(asked.subject_version)):
-            raise _stale(token, loads(asked.subject_version), order.version)
+            return p.Completed(command.ref, asked.decision)
+        if ours and _is_older(command.version, loads(asked.subject_version)):
+            raise _stale(token, loads(asked.subject_version), command.version)
         if ours and asked.open:
-            superseded = _stale(token, order.version, loads(asked.subject_version))
+            superseded = _stale(token, command.version, loads(asked.subject_version))
             post(tx, run, answer(asked.ref, superseded))
-    tx.add(ApprovalRow(token, run.id, order.ref, version, order.request, tx.now, order.deadline))
+    tx.add(
+        ApprovalRow(token, run.id, command.ref, version, request.shown, tx.now, request.deadline)
+    )
+    return None
 
 
-def withdraw(tx: Transaction, run: RunRow, order: Withdraw) -> None:
-    asked = tx.get(ApprovalRow, order.token)
-    if asked and asked.open and (asked.run_id, asked.ref) == (run.id, order.ref):
+def withdraw(tx: Transaction, run: RunRow, command: p.AskApproval) -> None:
+    asked = tx.get(ApprovalRow, command.token)
+    if asked and asked.open and (asked.run_id, asked.ref) == (run.id, command.ref):
         tx.edit(asked).open = False
-        post(tx, run, Input(In.WITHDRAWN, order.ref))
+        post(tx, run, p.Withdrawn(command.ref))
 
 
 def decide(tx: Transaction, token: str, decision: Decision) -> Decision:
@@ -52,7 +54,7 @@ def decide(tx: Transaction, token: str, decision: Decision) -> Decision:
     if asked.subject_version != dumps(decision.version):
         raise _stale(token, loads(asked.subject_version), decision.version)
     if asked.decision is not None:
-        made = Decision(**loads(asked.decision))
+        made = Decision(**asked.decision.plain())
         if made.approved != decision.approved:
             raise AlreadyDecidedError(
                 f"{made.by} has already {'approved' if made.approved else 'rejected'} version "
@@ -71,8 +73,8 @@ def decide(tx: Transaction, token: str, decision: Decision) -> Decision:
             run_id=asked.run_id,
         )
     asked = tx.edit(asked)
-    asked.open, asked.decision = False, dumps(decision)
-    post(tx, run, Input(In.VALUE, asked.ref, asked.decision))
+    asked.open, asked.decision = False, as_value(decision)
+    post(tx, run, p.Completed(asked.ref, asked.decision))
     return decision
 
 

@@ -1,10 +1,10 @@
 """Cancelling, terminating, pausing, resuming and retrying. What cannot apply raises."""
 
-from semel.core.journal import EVERY_CALL, Entry, In, Input
-from semel.core.ledger.entries import LedgerEntry
-from semel.core.protocol import End
+from semel.core import protocol as p
+from semel.core.ledger import reports
+from semel.core.protocol import Ending, Status
 from semel.core.rewind import Rewind
-from semel.core.rows import RunRow, Status, TokenRow, TurnRow
+from semel.core.rows import RunRow, TokenRow, TurnRow
 from semel.errors import RunStateError
 from semel.store.ops import effects, flow, hooks
 from semel.store.ops.endings import finish
@@ -38,10 +38,10 @@ def ask_to_cancel(tx: Transaction, run_id: str) -> None:
     if (run := live_run(tx, run_id)) is None:
         return
     if run.turns == 1 and (run.queued_until is not None or not run.claimed):
-        finish(tx, run, End(Status.CANCELLED))  # None of its code has run.
+        finish(tx, run, Ending(Status.CANCELLED))  # None of its code has run.
         return
-    if not run.cancel_message:
-        edit_run(tx, run).cancel_message = post(tx, run, Input(In.CANCEL))
+    if run.cancel_message <= run.inbox_read:  # One that the workflow has yet to hear of will do.
+        edit_run(tx, run).cancel_message = post(tx, run, p.CancelRequested()).n
     if run.status == Status.PAUSED:
         _go_on(tx, run, Cause.RESUMED)
 
@@ -56,7 +56,7 @@ def terminate(tx: Transaction, run_id: str) -> None:
         if run.has_children:
             children = tx.where(RunRow, "parent", run.id, "id", only=_AWAITED)
             doomed.extend(c for c in children if c.parent_ref is not None and c.ended_at is None)
-        finish(tx, run, End(Status.CANCELLED, failure=_TERMINATED))
+        finish(tx, run, Ending(Status.CANCELLED, failure=_TERMINATED))
 
     tx.each(doomed, end)
 
@@ -67,12 +67,12 @@ def pause(tx: Transaction, run_id: str) -> None:
         raise cannot("paused", run)
     run = edit_run(tx, run)
     move(run, Cause.PAUSED)
-    run.due_at = run.waiting_on = None
-    flow.drop_idle_tickets(tx, run)
+    run.due_at = run.waits = None
+    flow.drop_idle_slots(tx, run)
     # A run that has not begun gives up its place; an operation keeps it, for the sake of order.
-    if run.queued_until is not None and not (own := run.own_gates).entity:
-        flow.leave_gates(tx, run_id, own, None)
-    post(tx, run, Input(In.NUDGE, EVERY_CALL))
+    if run.queued_until is not None and run.flow and not run.entity:
+        flow.leave(tx, run_id, run.flow, None)
+    post(tx, run, p.Wake(None))
 
 
 def resume(tx: Transaction, run_id: str) -> None:
@@ -95,34 +95,30 @@ def retry(tx: Transaction, run_id: str, turns: int, rewind: Rewind) -> None:
     run = get_run(tx, run_id)
     if run.status != Status.FAILED or run.turns != turns:
         raise cannot("retried", run, "Someone else has just retried it.")
-    if run.own_gates.entity:
+    if run.entity:
         raise cannot("retried", run, "The entity has moved on; call the operation again.")
     tokens = dict.fromkeys([run.token, *rewind.hooks] if run.token else rewind.hooks)
     tx.each(tokens, lambda token: _take_back(tx, run, token, token not in rewind.disposed))
     if rewind.effect_key is not None:
-        effects.record(tx, rewind.effect_key, f"run {run_id}", _reopen)
+        effects.record(tx, rewind.effect_key, f"run {run_id}", reports.RunRetried())
     run = edit_run(tx, run)
-    marker = Entry(tx.now, Input(In.REWIND, rewind.position, dumps(rewind.again)), [])
+    marker = p.Entry(tx.now, p.Rewound(rewind.position, rewind.again), [])
     tx.add(TurnRow(run_id, run.turns, tx.now, dumps([marker])))
     run.turns += 1
-    run.ended_at = run.error = None
-    run.parent_ref = run.lineage = None  # Its parent has had the failure, and awaits it no more.
-    run.queued_until = tx.now if run.gates else None
+    run.ended_at = run.error = run.undelivered_at = None
+    # Its parent has had the failure, and awaits it no more.
+    run.parent_ref = run.lineage = run.calling_entity = None
+    run.queued_until = tx.now if run.flow else None
     _go_on(tx, run, Cause.RETRIED)
 
 
-def _reopen(ledger: LedgerEntry) -> None:
-    if not ledger.entry.abandoned:  # That it did not happen was never established.
-        ledger.reopen("its run was retried")
-
-
-def _take_back(tx: Transaction, run: RunRow, token: str, heard: bool) -> None:
+def _take_back(tx: Transaction, run: RunRow, token: str, listening: bool) -> None:
     owner, row = hooks.owner_of(tx, token), tx.get(TokenRow, token)
     if owner is not None and owner.id != run.id:
-        raise hooks.conflict(token, owner)
+        raise p.token_conflict(token, owner.id)
     retained_until = row.retained_until if row and row.run_id == run.id else 0
     hooks.claim_token(tx, run, token, retained_until)
-    if not heard:
+    if not listening:
         hooks.dispose_hook(tx, run, token)
 
 

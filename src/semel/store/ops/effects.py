@@ -1,34 +1,36 @@
-"""The ledger's operations: `semel.ledger` decides, and these store it and wake whoever waits."""
+"""The ledger's operations: `core.ledger` decides, and these store it and wake whoever waits.
 
-from collections.abc import Callable
+Only an effect's annotations can say whether two values mean the same, or whether a receipt fits.
+Those may run users' code, so an operation that needs to know asks its caller, and is called again.
+"""
 
 from msgspec import Struct
 
-from semel.core.journal import In, Input, step_id
+from semel.core.journal import call_id
+from semel.core.ledger import reports
 from semel.core.ledger.entries import LedgerEntry
 from semel.core.ledger.rules import Move, Protection, Situation, last_resend_at, next_move
-from semel.core.protocol import Wait
-from semel.core.rows import EffectRow, EffectState, Status
+from semel.core.protocol import Completed, Failed, Status, Wait, WaitKind, Withdrawn
+from semel.core.rows import CallRef, EffectRow, EffectState
 from semel.errors import (
     EffectAbandonedError,
     EffectConflictError,
     EffectFailedError,
     EffectNotFoundError,
     EffectUndoneError,
-    InvalidValueError,
 )
 from semel.policies import FlowControl
-from semel.store.ops.flow import leave_gates, pass_gates
-from semel.store.ops.inbox import answer, held_run, live_run, nudge
+from semel.store.ops import flow
+from semel.store.ops.inbox import answer, held_run, live_run, wake
 from semel.store.transaction import Transaction
 from semel.times import Millis
-from semel.values.compare import fingerprint
+from semel.values.value import NULL, Value
 
-_WAITING_FOR = {
-    EffectState.IN_PROGRESS: "the attempt of effect {!r} that is under way",
-    EffectState.FAILED: "the next attempt of effect {!r}",
-    EffectState.UNKNOWN: "the reconciliation of effect {!r}",
-    EffectState.NEEDS_RECONCILIATION: "an operator to resolve effect {!r}",
+_WAITING_FOR: dict[str, WaitKind] = {
+    EffectState.IN_PROGRESS: WaitKind.EFFECT_ATTEMPT,
+    EffectState.FAILED: WaitKind.EFFECT_RETRY,
+    EffectState.UNKNOWN: WaitKind.RECONCILER,
+    EffectState.NEEDS_RECONCILIATION: WaitKind.OPERATOR,
 }
 
 
@@ -42,11 +44,11 @@ class Caller(Struct):
     """How many turns the run has once the one that made this call is committed."""
     key: str
     effect: str
-    payload: str
-    differences: Callable[[str, str], list[str]]
-    read_receipt: Callable[[str], object]
+    payload: Value
     protection: Protection
-    gates: FlowControl | None
+    flow: FlowControl | None
+    differences: list[str] | None = None
+    """Where `payload` differs from the entry's, once `ComparePayloads` has been answered."""
 
 
 class Permit(Struct, frozen=True):
@@ -60,9 +62,27 @@ class Permit(Struct, frozen=True):
     """A resend is safe only inside the provider's window, however long its commit took."""
 
 
-def consult(
-    tx: Transaction, caller: Caller, cancelled: bool, ready: bool
-) -> Permit | Wait | Input | None:
+class ComparePayloads(Struct):
+    stored: Value
+
+
+class CompareReceipts(Struct):
+    stored: Value
+
+
+class CheckReceipt(Struct):
+    """Does the operator's receipt fit, and if not, which of the earlier ones do?"""
+
+    revision: int
+    receipt: Value
+    earlier: list[Value]
+
+
+Outcome = Completed | Failed | Withdrawn
+Advice = Permit | Wait | Outcome | ComparePayloads | CheckReceipt
+
+
+def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Advice | None:
     """Ask the ledger what to do. A permit to send is itself the claim.
 
     A caller that is not `ready` to act on a permit gets None in place of one.
@@ -76,74 +96,58 @@ def consult(
     ):
         return Wait.again(tx.now)
     tx.probably_absent(EffectRow, caller.key)
-    stored, own_step = tx.get(EffectRow, caller.key), step_id(run.id, caller.ref)
-    if stored is not None and (conflict := _conflict(stored, caller)):
-        if caller.gates:
-            leave_gates(tx, run.id, caller.gates, caller.ref)
-        return answer(caller.ref, conflict)
+    stored, own_id = tx.get(EffectRow, caller.key), call_id(run.id, caller.ref)
+    if stored is not None:
+        if conflict := _conflict(stored, caller):
+            _leave_flow(tx, caller)
+            return answer(caller.ref, conflict)
+        if caller.differences is None and stored.fingerprint != caller.payload.fingerprint():
+            return ComparePayloads(stored.payload.as_stored())
+        if stored.receipt_unverified:
+            earlier = [line.receipt for line in stored.history or () if line.receipt]
+            return CheckReceipt(stored.revision, stored.receipt or NULL, earlier)
+    payload = caller.payload
     entry = stored or EffectRow(
-        caller.key,
-        caller.effect,
-        fingerprint(caller.payload),
-        caller.payload,
-        tx.now,
-        run.id,
-        own_step,
+        caller.key, caller.effect, payload.fingerprint(), payload, tx.now, run.id, own_id
     )
-    if entry.vouched:
-        entry = _check_receipt(tx, entry, caller)
     move = next_move(Situation(entry, caller.protection, cancelled, tx.now))
     if move in (Move.CLAIM, Move.RESEND, Move.LOOK_UP) and not ready:
         return None
     if move in (Move.CLAIM, Move.RESEND):
-        if caller.gates and (wait := pass_gates(tx, run, caller.gates, caller.ref)):
+        if caller.flow and (wait := flow.pass_through(tx, run, caller.flow, caller.ref)):
             return wait
         entry = tx.edit(entry) if stored else tx.add(entry)
         ledger = LedgerEntry(entry, tx.now, caller.label)
         if move is Move.CLAIM:
-            ledger.claim(caller.worker, run.id, own_step)
+            ledger.claim(caller.worker, run.id, own_id)
             return Permit(move, entry.attempt, entry.revision, tx.now)
         ledger.resend(caller.worker)
         good_until = last_resend_at(entry, caller.protection)
         return Permit(move, entry.attempt, entry.revision, tx.now, good_until)
-    if caller.gates:
-        leave_gates(tx, run.id, caller.gates, caller.ref)
+    _leave_flow(tx, caller)
     if move is Move.ESCALATE:
-        reason = f"nothing automatic can settle it; last: {entry.reason}"
-        entry = record(tx, caller.key, caller.label, lambda ledger: ledger.escalate(reason))
+        escalated = reports.Escalated(f"nothing automatic can settle it; last: {entry.reason}")
+        entry = record(tx, caller.key, caller.label, escalated)
     elif move not in (Move.WAIT, Move.LOOK_UP):
-        return _outcome(entry, move, caller.ref, own_step)
-    if [run.id, caller.ref] not in (callers := entry.callers or []):
-        tx.edit(entry).callers = [*callers, [run.id, caller.ref]]
+        return _outcome(entry, move, caller.ref, own_id)
+    if (call := CallRef(run.id, caller.ref)) not in (callers := entry.callers or []):
+        tx.edit(entry).callers = [*callers, call]
     if move is Move.LOOK_UP:
         return Permit(move, entry.attempt, entry.revision, tx.now)
     until = entry.next_at if entry.next_at and entry.next_at > tx.now else None
-    return Wait(until, _WAITING_FOR[EffectState(entry.state)].format(entry.key))
+    return Wait(_WAITING_FOR[entry.state], entry.key, until)
 
 
-def _check_receipt(tx: Transaction, entry: EffectRow, caller: Caller) -> EffectRow:
-    def problem_with(receipt: str) -> str | None:
-        try:
-            caller.read_receipt(receipt)
-        except InvalidValueError as error:
-            return str(error)
-        return None
-
-    entry = tx.edit(entry)
-    entry.vouched = False
-    if problem := problem_with(entry.receipt or ""):
-        ledger = LedgerEntry(entry, tx.now, caller.label)
-        ledger.reject_receipt(problem, fits=lambda earlier: not problem_with(earlier))
-    return entry
+def _leave_flow(tx: Transaction, caller: Caller) -> None:
+    if caller.flow:
+        flow.leave(tx, caller.run_id, caller.flow, caller.ref)
 
 
 def _conflict(entry: EffectRow, caller: Caller) -> EffectConflictError | None:
     if entry.effect != caller.effect:
         fields, other = ["effect"], f"the effect {entry.effect}"
-    elif entry.fingerprint != fingerprint(caller.payload) and (
-        fields := caller.differences(entry.payload, caller.payload)
-    ):
-        other = f"another payload ({', '.join(fields)})"
+    elif caller.differences:
+        fields, other = caller.differences, f"another payload ({', '.join(caller.differences)})"
     else:
         return None
     return EffectConflictError(
@@ -154,11 +158,11 @@ def _conflict(entry: EffectRow, caller: Caller) -> EffectConflictError | None:
     )
 
 
-def _outcome(entry: EffectRow, move: Move, ref: int, own_step: str) -> Input:
+def _outcome(entry: EffectRow, move: Move, ref: int, own_id: str) -> Outcome:
     if move is Move.RETURN:
-        return Input(In.VALUE if entry.step_id == own_step else In.FOUND, ref, entry.receipt or "")
+        return Completed(ref, (entry.receipt or NULL).as_stored(), shared=entry.step_id != own_id)
     if move is Move.WITHDRAW:
-        return Input(In.WITHDRAWN, ref)
+        return Withdrawn(ref)
     if move is Move.REFUSE:
         message = f"Effect {entry.key!r} was undone by a saga. To do it anew, use a new key."
         return answer(ref, EffectUndoneError(message, key=entry.key))
@@ -172,23 +176,35 @@ def not_found(key: str) -> EffectNotFoundError:
     return EffectNotFoundError(f"The ledger has no effect with the key {key!r}.", key=key)
 
 
-def record(tx: Transaction, key: str, by: str, event: Callable[[LedgerEntry], None]) -> EffectRow:
+def record(tx: Transaction, key: str, by: str, report: reports.Report) -> EffectRow:
     """Enter something that happened. No fence applies: a late truth is still the truth."""
     if (stored := tx.get(EffectRow, key)) is None:
         raise not_found(key)
     revision, entry = stored.revision, tx.edit(stored)
-    event(LedgerEntry(entry, tx.now, by))
+    LedgerEntry(entry, tx.now, by).enter(report)
     if entry.callers and entry.revision != revision:
-        tx.each(entry.callers, lambda caller: nudge(tx, *caller))
+        tx.each(entry.callers, lambda caller: wake(tx, caller.run_id, caller.ref))
         if entry.state in (EffectState.SUCCEEDED, EffectState.FAILED):
             entry.callers = None
     return entry
+
+
+def record_receipt(
+    tx: Transaction, key: str, by: str, report: reports.Returned
+) -> CompareReceipts | None:
+    """`record`, unless the entry has another receipt, with which this is yet to be compared."""
+    entry = tx.get(EffectRow, key)
+    other = entry.receipt if entry and entry.state == EffectState.SUCCEEDED else None
+    if other is not None and other not in (report.receipt, report.compared and report.compared[0]):
+        return CompareReceipts(other.as_stored())
+    record(tx, key, by, report)
+    return None
 
 
 def escalate_if_deserted(tx: Transaction, key: str, by: str) -> None:
     """An entry in doubt that no live run will come back to goes to an operator."""
     entry = tx.get(EffectRow, key)
     if entry is not None and entry.state == EffectState.UNKNOWN:
-        run_ids = [entry.run_id, *(run_id for run_id, _ in entry.callers or ())]
+        run_ids = [entry.run_id, *(caller.run_id for caller in entry.callers or ())]
         if not any(live_run(tx, run_id) for run_id in run_ids):
-            record(tx, key, by, lambda ledger: ledger.escalate("no live run is waiting for it"))
+            record(tx, key, by, reports.Escalated("no live run is waiting for it"))

@@ -1,48 +1,51 @@
 """How a run ends, and what it lets go of."""
 
-from semel.core.journal import In, Input
-from semel.core.protocol import End
-from semel.core.rows import RunRow, Status
+from semel.core.protocol import Completed, Ending, Failed, Input, Status, Withdrawn
+from semel.core.rows import RunRow
 from semel.errors import RunCancelledError, RunFailedError, SemelError
-from semel.store.ops import entities, flow
-from semel.store.ops.inbox import answer, edit_run, live_run, post
+from semel.store.ops import entities, flow, starts
+from semel.store.ops.inbox import edit_run, live_run, own_failure, post
 from semel.store.statuses import ENDINGS, move
 from semel.store.transaction import Transaction
 from semel.values.failure import OWN_ERRORS, revive, summary, with_traceback
 
 
-def finish(tx: Transaction, run: RunRow, end: End) -> None:
+def finish(tx: Transaction, run: RunRow, ending: Ending) -> None:
     """Tokens need no write: whether one is held follows from `ended_at`."""
     run = edit_run(tx, run)
-    move(run, ENDINGS[end.status])
-    run.error, run.ended_at = end.failure, tx.now
-    run.worker = run.due_at = run.queued_until = run.waiting_on = None
-    if run.gates or run.has_tickets or run.parent_ref is not None:
-        tx.each((_free_slots, _leave_entity, _tell_parent), lambda then: then(tx, run, end))
+    move(run, ENDINGS[ending.status])
+    run.error, run.ended_at = ending.failure, tx.now
+    run.worker = run.due_at = run.queued_until = run.waits = None
+    if run.flow or run.has_slots or run.parent_ref is not None:
+        tx.each((_free_slots, _leave_entity, _tell_parent), lambda then: then(tx, run, ending))
+    if run.unread and ending.status == Status.COMPLETED:
+        starts.hand_over(tx, run, ending.set_aside)
+    if run.unread:
+        run.undelivered_at = tx.now
 
 
-def _free_slots(tx: Transaction, run: RunRow, end: End) -> None:
-    flow.leave_gates(tx, run.id, run.own_gates, None)
-    flow.drop_idle_tickets(tx, run)
+def _free_slots(tx: Transaction, run: RunRow, ending: Ending) -> None:
+    if run.flow:
+        flow.leave(tx, run.id, run.flow, None)
+    flow.drop_idle_slots(tx, run)
 
 
-def _leave_entity(tx: Transaction, run: RunRow, end: End) -> None:
-    if address := run.own_gates.entity:
-        entities.leave(tx, run, address, end.entity_state)
+def _leave_entity(tx: Transaction, run: RunRow, ending: Ending) -> None:
+    if run.entity:
+        entities.leave(tx, run.calling_entity, run.entity, ending.entity_state)
 
 
-def _tell_parent(tx: Transaction, run: RunRow, end: End) -> None:
+def _tell_parent(tx: Transaction, run: RunRow, ending: Ending) -> None:
     if run.parent_ref is None or (parent := live_run(tx, run.parent)) is None:
         return
-    if end.result is not None:
-        outcome = Input(In.VALUE, run.parent_ref, end.result)
+    outcome: Input
+    if ending.result is not None:
+        outcome = Completed(run.parent_ref, ending.result.as_stored())
+    elif run.status == Status.CANCELLED:
+        outcome = Withdrawn(run.parent_ref, own_failure(error_of(run)))
     else:
-        outcome = answer(run.parent_ref, error_of(run))
-    post(
-        tx,
-        parent,
-        outcome._replace(kind=In.WITHDRAWN) if run.status == Status.CANCELLED else outcome,
-    )
+        outcome = Failed(run.parent_ref, own_failure(error_of(run)))
+    post(tx, parent, outcome)
 
 
 def error_of(run: RunRow) -> SemelError:

@@ -1,57 +1,52 @@
 """An entity's state, which the operation that holds its slot is given and hands back."""
 
+from semel.core.protocol import EntityEntered
 from semel.core.rows import EntityRow, RunRow
 from semel.errors import EntityCycleError
-from semel.policies import ENTITY_GATE
-from semel.store.ops.inbox import answer, post
+from semel.policies import EntityId
+from semel.store.ops.inbox import post
 from semel.store.transaction import Transaction
+from semel.values.value import Value
 
-_ENTER_REF = 0
 
-
-def enter(tx: Transaction, run: RunRow, address: str) -> None:
-    entity = _edit(tx, address)
+def enter(tx: Transaction, run: RunRow, id: EntityId) -> None:
+    entity = _edit(tx, id)
     entity.revision += 1
-    post(tx, run, answer(_ENTER_REF, [address, entity.revision, entity.state]))
+    # `EnterEntity` is an operation's first command, so its ref is known before it is issued.
+    post(tx, run, EntityEntered(0, id.key, entity.revision, entity.state.as_stored()))
 
 
-def leave(tx: Transaction, run: RunRow, address: str, state: str | None) -> None:
+def leave(tx: Transaction, caller: EntityId | None, id: EntityId, state: Value | None) -> None:
     if state is not None:
-        _edit(tx, address).state = state
-    _count_call(tx, run.lineage, address, -1)
+        _edit(tx, id).state = state
+    if caller is not None:
+        _count_call(tx, caller, id, -1)
 
 
-def await_entity(tx: Transaction, lineage: list[str] | None, address: str) -> None:
-    """Note that the innermost operation of a lineage now waits for this entity."""
-    if (caller := _innermost(lineage)) is None:
-        return
-    paths, visited = [[caller, address]], {address}
+def await_entity(tx: Transaction, caller: EntityId, id: EntityId) -> None:
+    """Note that the caller's operation now waits for this entity, unless that closes a cycle."""
+    paths, visited = [[caller, id]], {id}
     for path in paths:
         if path[-1] == caller:
-            names = " -> ".join(step.removeprefix(ENTITY_GATE) for step in path)
+            names = " -> ".join(map(str, path))
             raise EntityCycleError(
                 f"These entities would wait for each other for ever: {names}. "
                 "Make one of the calls with semel.start, which does not wait."
             )
-        entity = tx.get(EntityRow, path[-1])
-        awaited = [name for name in (entity and entity.calls) or () if name not in visited]
-        paths += [[*path, name] for name in awaited]
+        entity = tx.get(EntityRow, *path[-1])
+        awaited = [other for other, _ in (entity and entity.calls) or () if other not in visited]
+        paths += [[*path, other] for other in awaited]
         visited.update(awaited)
-    _count_call(tx, lineage, address, +1)
+    _count_call(tx, caller, id, +1)
 
 
-def _count_call(tx: Transaction, lineage: list[str] | None, address: str, change: int) -> None:
-    if (caller := _innermost(lineage)) is not None:
-        entity = _edit(tx, caller)
-        calls = dict(entity.calls or {})
-        if count := calls.pop(address, 0) + change:
-            calls[address] = count
-        entity.calls = calls
+def _count_call(tx: Transaction, caller: EntityId, id: EntityId, change: int) -> None:
+    entity = _edit(tx, caller)
+    calls = dict(entity.calls or ())
+    if count := calls.pop(id, 0) + change:
+        calls[id] = count
+    entity.calls = list(calls.items())
 
 
-def _innermost(lineage: list[str] | None) -> str | None:
-    return next((gate for gate in reversed(lineage or []) if gate.startswith(ENTITY_GATE)), None)
-
-
-def _edit(tx: Transaction, address: str) -> EntityRow:
-    return tx.edit(tx.get(EntityRow, address) or tx.add(EntityRow(address)))
+def _edit(tx: Transaction, id: EntityId) -> EntityRow:
+    return tx.edit(tx.get(EntityRow, *id) or tx.add(EntityRow(*id)))

@@ -1,27 +1,27 @@
 """What a run or a call passes before it begins: its delay, its limit and its rate.
 
-Whoever waits for a slot holds a ticket in that key's own queue and is due nowhere, so one key's
-backlog costs the others nothing.
+Whoever waits for a slot stands in that key's own queue and is due nowhere, so one key's backlog
+costs the others nothing. In these functions `ref` names a call, or is None for the run itself.
 """
 
-from semel.core.journal import step_id
-from semel.core.protocol import Wait
-from semel.core.rows import LimitRow, RunRow, Status, TicketRow
+from typing import Any
+
+from semel.core.journal import call_id
+from semel.core.protocol import Status, Wait, WaitKind
+from semel.core.rows import LimitRow, ReservationRow, RunRow, SlotRow
 from semel.limits import PRIORITY
 from semel.policies import FlowControl
 from semel.store.ops import entities, rates
-from semel.store.ops.inbox import edit_run, get_run, held_run, make_ready, nudge
+from semel.store.ops.inbox import edit_run, get_run, held_run, make_ready, wake
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
-from semel.times import show_moment
 
 _RANKS_PER_PRIORITY = 2**44
 
 
-def held_gates(run: RunRow) -> list[str]:
+def held_limits(run: RunRow) -> list[str]:
     """The slots that the run holds or shares, and that the runs which it awaits share too."""
-    own = run.own_gates.limit
-    lineage = run.lineage or []
+    own, lineage = run.flow and run.flow.limit, run.lineage or []
     return [*lineage, own] if own and own not in lineage else lineage
 
 
@@ -31,18 +31,17 @@ def approach(tx: Transaction, run: RunRow) -> None:
     if run.status == Status.PAUSED:
         run.worker = None
         return
-    gates = run.own_gates
     if run.queued_until and run.queued_until > tx.now:
-        wait: Wait | None = Wait(run.queued_until, f"its start at {show_moment(run.queued_until)}")
+        wait: Wait | None = Wait(WaitKind.START, until=run.queued_until)
     else:
-        wait = pass_gates(tx, run, gates, None)
+        wait = pass_through(tx, run, run.flow, None) if run.flow else None
     if wait is not None:
         move(run, Cause.RELEASED)
-        run.worker, run.claimed = None, False
-        run.due_at, run.waiting_on = wait.until, wait.on or None
+        run.worker, run.claimed, run.due_at = None, False, wait.until
+        run.waits = None if wait.kind is WaitKind.WORKER else [wait]
         return
-    if gates.entity:
-        entities.enter(tx, run, gates.entity)
+    if run.entity:
+        entities.enter(tx, run, run.entity)
     run.queued_until = None
     make_ready(tx, run)
 
@@ -55,113 +54,118 @@ def approach_claimed(tx: Transaction, run_id: str, worker: str) -> None:
 
 
 def pass_call(
-    tx: Transaction, run_id: str, worker: str, gates: FlowControl, ref: int
+    tx: Transaction, run_id: str, worker: str, flow: FlowControl, ref: int
 ) -> Wait | None:
     run = held_run(tx, run_id, worker)
     if run is None or run.status != Status.RUNNING:
         return Wait.again(tx.now)
-    return pass_gates(tx, run, gates, ref)
+    return pass_through(tx, run, flow, ref)
 
 
-def pass_gates(tx: Transaction, run: RunRow, gates: FlowControl, ref: int | None) -> Wait | None:
-    """Take a slot and a start for a run, or for its call `ref`; or else say what to wait for."""
+def pass_through(tx: Transaction, run: RunRow, flow: FlowControl, ref: int | None) -> Wait | None:
+    """Take a slot and a start, or else say what to wait for."""
     holder = _holder(run.id, ref)
     if ref is not None:
-        edit_run(tx, run).has_tickets = True
+        edit_run(tx, run).has_slots = True
     slot = None
-    if gates.limit and gates.limit not in (run.lineage or () if ref is None else held_gates(run)):
-        tx.prefetch(LimitRow, gates.limit)
-        slot = tx.get(TicketRow, gates.limit, holder) or _join(tx, run, gates, gates.limit, ref)
+    if flow.limit and flow.limit not in (run.lineage or () if ref is None else held_limits(run)):
+        tx.prefetch(LimitRow, flow.limit)
+        slot = tx.get(SlotRow, flow.limit, holder) or _join(tx, run, flow, flow.limit, ref)
         if slot.worker is not None:  # An earlier attempt has not let go yet.
             tx.edit(slot).awaited = True
         if slot.queue is not None or slot.worker is not None:
-            return Wait(None, f"a slot of {gates.limit}")
-    if gates.rate:
+            return Wait(WaitKind.SLOT, flow.limit)
+    if flow.rate:
         if run.worker is None and not tx.can_take(run.workflow):
             return Wait.again(tx.now)  # A start counts only once a worker is there to make it.
-        if until := rates.try_start(tx, gates, TicketRow(gates.rate, holder, run.id, ref)):
-            return Wait(until, f"{gates.rate}, until {show_moment(until)}")
+        if until := rates.try_start(tx, flow, ReservationRow(flow.rate, holder, run.id, ref)):
+            return Wait(WaitKind.RATE, flow.rate, until)
     if slot is not None and ref is not None:
         tx.edit(slot).worker = run.worker
     return None
 
 
-def leave_gates(
-    tx: Transaction, run_id: str, gates: FlowControl, ref: int | None, worker: str | None = None
+def leave(
+    tx: Transaction, run_id: str, flow: FlowControl, ref: int | None, worker: str | None = None
 ) -> None:
-    """Give up a run's or a call's tickets: idle ones, and those that `worker` is using."""
-    names = [name for name in (gates.limit, gates.rate) if name]
-    if gates.limit:
-        tx.prefetch(LimitRow, gates.limit)
-
-    def leave(name: str) -> None:
-        ticket = tx.get(TicketRow, name, _holder(run_id, ref))
-        if ticket is not None and ticket.worker in (None, worker):
-            give_up(tx, ticket)
-            if worker is not None and ticket.worker is None and ref is not None:
-                nudge(tx, run_id, ref)  # The run's next worker may have been waiting on it.
-
-    tx.each(names, leave)
-
-
-def drop_idle_tickets(tx: Transaction, run: RunRow) -> None:
-    """A run that makes no calls for now must not keep slots for them."""
-    if run.has_tickets:
-        tickets = tx.where(TicketRow, "run_id", run.id, "holder")
-        idle = [ticket for ticket in tickets if ticket.ref is not None and ticket.worker is None]
-        tx.each(idle, lambda ticket: give_up(tx, ticket))
+    """Give up a reservation, and a slot that is idle or that `worker` is using."""
+    holder = _holder(run_id, ref)
+    if flow.rate:
+        tx.prefetch(ReservationRow, flow.rate, holder)
+    if flow.limit:
+        tx.prefetch(LimitRow, flow.limit)
+    slot = tx.get(SlotRow, flow.limit, holder) if flow.limit else None
+    reservation = tx.get(ReservationRow, flow.rate, holder) if flow.rate else None
+    if slot is not None and slot.worker in (None, worker):
+        give_up(tx, slot)
+    if reservation is not None:
+        rates.give_up(tx, reservation)
+    # If it was not this worker's, the run's next worker may have been waiting with it.
+    if worker is not None and ref is not None and (reservation or (slot and not slot.worker)):
+        wake(tx, run_id, ref)
 
 
-def give_up(tx: Transaction, ticket: TicketRow) -> None:
-    if ticket.due_at is not None:
-        rates.give_up(tx, ticket)
-        return
-    tx.remove(ticket)
-    if limit := tx.get(LimitRow, ticket.gate):
+def drop_idle_slots(tx: Transaction, run: RunRow) -> None:
+    """A run that makes no calls for now must not keep slots or reservations for them."""
+
+    def drop(table: Any) -> None:
+        tx.each(tx.where(table, "run_id", run.id, "holder"), drop_if_idle)
+
+    def drop_if_idle(place: SlotRow | ReservationRow) -> None:
+        if place.ref is not None and isinstance(place, ReservationRow):
+            rates.give_up(tx, place)
+        elif place.ref is not None and isinstance(place, SlotRow) and place.worker is None:
+            give_up(tx, place)
+
+    if run.has_slots:
+        tx.each((SlotRow, ReservationRow), drop)
+
+
+def give_up(tx: Transaction, slot: SlotRow) -> None:
+    tx.remove(slot)
+    if limit := tx.get(LimitRow, slot.limit_name):
         limit = tx.edit(limit)
-        if ticket.queue is None:
+        if slot.queue is None:
             limit.taken -= 1
         else:
             limit.queued -= 1
         _fill_afterwards(tx, limit)
-    if ticket.awaited and ticket.ref is not None:
-        nudge(tx, ticket.run_id, ticket.ref)
+    if slot.awaited and slot.ref is not None:
+        wake(tx, slot.run_id, slot.ref)
 
 
 def _holder(run_id: str, ref: int | None) -> str:
-    return run_id if ref is None else step_id(run_id, ref)
+    return run_id if ref is None else call_id(run_id, ref)
 
 
-def _join(
-    tx: Transaction, run: RunRow, gates: FlowControl, name: str, ref: int | None
-) -> TicketRow:
-    limit = tx.edit(tx.get(LimitRow, name) or tx.add(LimitRow(name, gates.slots)))
-    limit.slots = gates.slots  # The latest code to arrive says how many there are.
-    ticket = tx.add(TicketRow(name, _holder(run.id, ref), run.id, ref))
+def _join(tx: Transaction, run: RunRow, flow: FlowControl, name: str, ref: int | None) -> SlotRow:
+    limit = tx.edit(tx.get(LimitRow, name) or tx.add(LimitRow(name, flow.slots)))
+    limit.slots = flow.slots  # The latest code to arrive says how many there are.
+    slot = tx.add(SlotRow(name, _holder(run.id, ref), run.id, ref))
     if not limit.queued and limit.taken < limit.slots:
         limit.taken += 1
-        return ticket
+        return slot
     limit.queued += 1
     limit.arrivals += 1
-    ticket.queue = name
-    ticket.rank = (PRIORITY - run.priority) * _RANKS_PER_PRIORITY + limit.arrivals
+    slot.queue = name
+    slot.rank = (PRIORITY - run.priority) * _RANKS_PER_PRIORITY + limit.arrivals
     _fill_afterwards(tx, limit)
-    return ticket
+    return slot
 
 
 def _fill_afterwards(tx: Transaction, limit: LimitRow) -> None:
-    def grant(ticket: TicketRow) -> None:
-        tx.edit(ticket).queue = None
+    def grant(slot: SlotRow) -> None:
+        tx.edit(slot).queue = None
         limit.queued -= 1
         limit.taken += 1
-        if ticket.ref is None:
-            approach(tx, get_run(tx, ticket.run_id))
+        if slot.ref is None:
+            approach(tx, get_run(tx, slot.run_id))
         else:
-            nudge(tx, ticket.run_id, ticket.ref)
+            wake(tx, slot.run_id, slot.ref)
 
     def fill() -> None:
         if (free := min(limit.slots - limit.taken, limit.queued)) > 0:
-            tx.each(tx.where(TicketRow, "queue", limit.name, "rank", free), grant)
+            tx.each(tx.where(SlotRow, "queue", limit.name, "rank", free), grant)
         elif not limit.taken and not limit.queued:
             tx.remove(limit)
 

@@ -1,13 +1,14 @@
 """Tokens, and the payloads sent to them."""
 
 from semel import limits
-from semel.core.journal import In, Input, event_channel, hook_channel
-from semel.core.protocol import Delivery, Payload
-from semel.core.rows import DedupeKeyRow, HeldRow, RunRow, TokenRow
-from semel.errors import HookClosedError, HookConflictError, HookNotFoundError, LimitError
+from semel.core import protocol as p
+from semel.core.protocol import Address, Delivery, Payload
+from semel.core.rows import DedupeKeyRow, HeldRow, MessageRow, RunRow, TokenRow
+from semel.errors import HookClosedError, HookNotFoundError, LimitError
 from semel.store.ops.inbox import edit_run, get_run, post
 from semel.store.transaction import Transaction
 from semel.times import DAY, Millis
+from semel.values.value import Value
 
 DEDUPE_KEYS_OUTLIVE_RUN = 30 * DAY
 
@@ -22,13 +23,9 @@ def owner_of(tx: Transaction, token: str) -> RunRow | None:
     return run if row and run and holds(row, run, tx.now) else None
 
 
-def conflict(token: str, owner: RunRow) -> HookConflictError:
-    return HookConflictError(
-        f"The token {token!r} belongs to run {owner.id}. Use another token, or "
-        'on_conflict="attach" to share that run.',
-        token=token,
-        conflicting_run_id=owner.id,
-    )
+def scope_of(token: str) -> str:
+    """Where the dedupe keys of a token's payloads are kept."""
+    return f"hook:{token}"
 
 
 def not_found(token: str) -> HookNotFoundError:
@@ -40,16 +37,16 @@ def not_found(token: str) -> HookNotFoundError:
 def claim_token(tx: Transaction, run: RunRow, token: str, retained_until: Millis = 0) -> None:
     """Give a free token to a run, with the payloads that were held for it."""
     row = tx.edit(tx.get(TokenRow, token) or tx.add(TokenRow(token)))
-    row.run_id, row.retained_until, row.heard = run.id, retained_until, True
+    row.run_id, row.retained_until, row.listening = run.id, retained_until, True
     row.opened_by = None if token == run.token else run.id
 
     def hand_over(held: HeldRow) -> None:
         if held.expires_at > tx.now:
             tx.remove(held)
             row.held -= 1
-            _deliver(tx, run, hook_channel(token), held.body, held.at)
+            _deliver(tx, run, Address("hook", token), held.body, held.at)
             if held.dedupe_key is not None:
-                _remember(tx, hook_channel(token), held.dedupe_key, run.id, None)
+                _remember(tx, scope_of(token), held.dedupe_key, run.id, None)
 
     if row.held:
         tx.each(tx.where(HeldRow, "token", token, "n"), hand_over)
@@ -62,8 +59,8 @@ def open_hook(tx: Transaction, run: RunRow, token: str) -> str | None:
         claim_token(tx, run, token)
     elif owner.id != run.id:
         return owner.id
-    elif (row := tx.get(TokenRow, token)) and not row.heard:
-        tx.edit(row).heard = True
+    elif (row := tx.get(TokenRow, token)) and not row.listening:
+        tx.edit(row).listening = True
     return None
 
 
@@ -71,7 +68,7 @@ def dispose_hook(tx: Transaction, run: RunRow, token: str) -> None:
     row = tx.get(TokenRow, token)
     if row is not None and row.run_id == run.id:
         if token == run.token:
-            tx.edit(row).heard = False
+            tx.edit(row).listening = False
         else:
             free_token(tx, row)
 
@@ -84,37 +81,39 @@ def free_token(tx: Transaction, row: TokenRow) -> None:
         tx.remove(row)
 
 
-def send_to_hook(tx: Transaction, token: str, payload: Payload) -> Delivery:
-    channel = hook_channel(token)
+def send_to_hook(
+    tx: Transaction, token: str, payload: Payload, sender: p.StartOptions | None = None
+) -> Delivery:
+    """A payload that comes with a start is kept even if the run has stopped listening."""
     tx.prefetch(TokenRow, token)
-    if repeat := earlier_delivery(tx, channel, payload):
+    if repeat := earlier_delivery(tx, scope_of(token), payload):
         return repeat
     owner, row = owner_of(tx, token), tx.get(TokenRow, token)
     if owner is None or row is None:
         if payload.hold is None:
             raise not_found(token)
         return _hold(tx, token, payload, tx.now + payload.hold)
-    if owner.ended_at is not None or not row.heard:
+    if owner.ended_at is not None or not (row.listening or sender):
         raise _closed(owner, token)
-    return _accept(tx, owner, channel, channel, payload)
+    return _accept(tx, owner, Address("hook", token), scope_of(token), payload, sender)
 
 
 def send_event(tx: Transaction, run_id: str, name: str, payload: Payload) -> Delivery:
-    address = f"{run_id}:{name}"
+    scope = f"{run_id}:{name}"
     tx.prefetch(RunRow, run_id)
-    if repeat := earlier_delivery(tx, address, payload):
+    if repeat := earlier_delivery(tx, scope, payload):
         return repeat
     run = get_run(tx, run_id)
     if run.ended_at is not None:
         raise _closed(run, None)
-    return _accept(tx, run, event_channel(name), address, payload)
+    return _accept(tx, run, Address("event", name), scope, payload)
 
 
-def earlier_delivery(tx: Transaction, address: str, payload: Payload) -> Delivery | None:
+def earlier_delivery(tx: Transaction, scope: str, payload: Payload) -> Delivery | None:
     if payload.dedupe_key is None:
         return None
-    tx.probably_absent(DedupeKeyRow, address, payload.dedupe_key)
-    if (key := tx.get(DedupeKeyRow, address, payload.dedupe_key)) is None:
+    tx.probably_absent(DedupeKeyRow, scope, payload.dedupe_key)
+    if (key := tx.get(DedupeKeyRow, scope, payload.dedupe_key)) is None:
         return None
     expires_at = key.expires_at
     if expires_at is None and (run := tx.get(RunRow, key.run_id)) and run.ended_at is not None:
@@ -122,18 +121,43 @@ def earlier_delivery(tx: Transaction, address: str, payload: Payload) -> Deliver
     return Delivery(key.run_id, True) if expires_at is None or expires_at > tx.now else None
 
 
-def _accept(tx: Transaction, run: RunRow, channel: str, address: str, payload: Payload) -> Delivery:
+def _accept(
+    tx: Transaction,
+    run: RunRow,
+    address: Address,
+    scope: str,
+    payload: Payload,
+    sender: p.StartOptions | None = None,
+) -> Delivery:
     if run.unread >= limits.INBOX_PAYLOADS:
         raise _full(f"Run {run.id}")
-    _deliver(tx, run, channel, payload.body)
+    message = _deliver(tx, run, address, payload.value, None)
+    message.dedupe_key, message.sender = payload.dedupe_key, sender
     if payload.dedupe_key is not None:
-        _remember(tx, address, payload.dedupe_key, run.id, None)
+        _remember(tx, scope, payload.dedupe_key, run.id, None)
     return Delivery(run.id, False)
 
 
-def _deliver(tx: Transaction, run: RunRow, channel: str, body: str, held_since: Millis = 0) -> None:
-    edit_run(tx, run).unread += 1
-    post(tx, run, Input(In.PAYLOAD, 0, body, channel, held_since))
+def forward(tx: Transaction, run: RunRow, unread: MessageRow) -> None:
+    """Give a run a payload that was sent to the last holder of its token."""
+    payload = unread.input
+    assert isinstance(payload, p.PayloadArrived)
+    message = _deliver(tx, run, payload.address, payload.value, payload.sent_at)
+    message.dedupe_key, message.sender = unread.dedupe_key, unread.sender
+    if unread.dedupe_key is not None:
+        _remember(tx, scope_of(payload.address.name), unread.dedupe_key, run.id, None)
+
+
+def _deliver(
+    tx: Transaction, run: RunRow, address: Address, value: Value, sent_at: Millis | None
+) -> MessageRow:
+    run = edit_run(tx, run)
+    run.unread += 1
+    # The sender's decoded copy has not been through the receiver's validators in its own turn.
+    number, stored = run.inbox_count + 1, value.as_stored()
+    message = post(tx, run, p.PayloadArrived(number, address, stored, sent_at or run.updated_at))
+    message.is_payload = True
+    return message
 
 
 def _hold(tx: Transaction, token: str, payload: Payload, until: Millis) -> Delivery:
@@ -143,17 +167,17 @@ def _hold(tx: Transaction, token: str, payload: Payload, until: Millis) -> Deliv
     row = tx.edit(row or tx.add(TokenRow(token)))
     row.holds += 1
     row.held += 1
-    tx.add(HeldRow(token, row.holds, tx.now, until, payload.body, payload.dedupe_key))
+    tx.add(HeldRow(token, row.holds, tx.now, until, payload.value, payload.dedupe_key))
     if payload.dedupe_key is not None:
-        _remember(tx, hook_channel(token), payload.dedupe_key, None, until)
+        _remember(tx, scope_of(token), payload.dedupe_key, None, until)
     return Delivery(None, False)
 
 
 def _remember(
-    tx: Transaction, address: str, key: str, run_id: str | None, until: Millis | None
+    tx: Transaction, scope: str, key: str, run_id: str | None, until: Millis | None
 ) -> None:
-    tx.get(DedupeKeyRow, address, key)  # An expired one is replaced.
-    tx.add(DedupeKeyRow(address, key, run_id, until))
+    tx.get(DedupeKeyRow, scope, key)  # An expired one is replaced.
+    tx.add(DedupeKeyRow(scope, key, run_id, until))
 
 
 def _closed(run: RunRow, token: str | None) -> HookClosedError:

@@ -1,12 +1,12 @@
 """A run's one inbox, and how a run gets to a worker."""
 
-from semel.core.journal import In, Input
-from semel.core.rows import MessageRow, RunRow, Status
+from semel.core.protocol import Completed, Failed, Input, Stamp, Status, Wake, size_of
+from semel.core.rows import MessageRow, RunRow
 from semel.errors import RunNotFoundError, SemelError
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
-from semel.values.failure import OWN_ERRORS, describe
-from semel.values.wire import dumps
+from semel.values.failure import OWN_ERRORS, Failure, describe
+from semel.values.wire import as_value
 
 _WAKEABLE = (Status.PENDING, Status.WAITING)
 
@@ -42,34 +42,36 @@ def edit_run(tx: Transaction, run: RunRow) -> RunRow:
     return run
 
 
-def post(tx: Transaction, run: RunRow, given: Input) -> int:
-    """Add an input to a live run's inbox, wake the run, and give the message's number."""
+def post(tx: Transaction, run: RunRow, given: Input, stamp: Stamp | None = None) -> MessageRow:
+    """Add an input to a live run's inbox, and wake the run."""
     run = edit_run(tx, run)
     run.inbox_count += 1
-    run.largest = max(run.largest, len(given.body))
-    kind, ref, body, channel, sent_at = given
-    text = str(body)  # Plain, for the run to decode.
-    tx.add(MessageRow(run.id, run.inbox_count, run.updated_at, kind, ref or sent_at, text, channel))
+    run.largest = max(run.largest, size_of(given))
+    message = tx.add(MessageRow(run.id, run.inbox_count, run.updated_at, given, stamp=stamp))
     if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
         make_ready(tx, run)
-    return run.inbox_count
+    return message
 
 
-def nudge(tx: Transaction, run_id: str, ref: int) -> None:
+def wake(tx: Transaction, run_id: str, ref: int | None) -> None:
     if run := live_run(tx, run_id):
-        post(tx, run, Input(In.NUDGE, ref))
+        post(tx, run, Wake(ref))
 
 
-def answer(ref: int, outcome: object) -> Input:
-    """The input that gives a call a value or one of semel's errors."""
+def answer(ref: int, outcome: object) -> Completed | Failed:
+    """The input that gives a call one of semel's own records or errors."""
     if isinstance(outcome, SemelError):
-        return Input(In.ERROR, ref, dumps(describe(outcome.with_traceback(None), OWN_ERRORS)))
-    return Input(In.VALUE, ref, dumps(outcome))
+        return Failed(ref, own_failure(outcome))
+    return Completed(ref, as_value(outcome))
+
+
+def own_failure(error: SemelError) -> Failure:
+    return describe(error.with_traceback(None), OWN_ERRORS)
 
 
 def make_ready(tx: Transaction, run: RunRow) -> None:
     """Give an edited run to this process's worker, or else leave it due for any."""
-    run.waiting_on = None
+    run.waits = None
     if worker := run.worker or tx.take(run.workflow):
         move(run, Cause.TAKEN)
         run.worker, run.due_at, run.claimed = worker, None, True

@@ -1,16 +1,20 @@
-"""Who is connected: workers' leases, and the record of each writer's last batch."""
+"""Who holds what: workers' leases, a worker's hold on a run, and taking back a dead one's."""
 
 from msgspec.structs import replace
 
-from semel.core.journal import EVERY_CALL, In, Input
-from semel.core.ledger.entries import LedgerEntry
-from semel.core.rows import EffectRow, RunRow, Status, TicketRow, WorkerRow, WriterRow
+from semel.core.ledger import reports
+from semel.core.protocol import Input, Stamp, Status, Wake
+from semel.core.rows import EffectRow, RunRow, SlotRow, WorkerRow, WriterRow
 from semel.store.ops import effects, flow
 from semel.store.ops.inbox import edit_run, held_run, post
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
 from semel.times import SECOND, Millis
 from semel.values.failure import Failure
+
+SUSPECT_AFTER_CRASHES = 4
+BLOCKED_AFTER_CRASHES = 8
+_REFUSALS_KEPT = 256
 
 
 def register(tx: Transaction, worker: WorkerRow) -> None:
@@ -39,10 +43,6 @@ def forget_writer(tx: Transaction, writer_id: str) -> None:
     tx.discard(WriterRow, writer_id)
 
 
-EVERY_WORKER = "*"
-_REFUSALS_KEPT = 256
-
-
 def confirm(tx: Transaction, run_id: str, worker: str) -> None:
     """Read the run in the order of the worker's own commits; and if it holds it, tell it so."""
     if held_run(tx, run_id, worker):
@@ -57,42 +57,39 @@ def take_blocked(tx: Transaction, run_id: str, worker: str) -> None:
 
 
 def may_try(run: RunRow, worker: str) -> bool:
-    return {worker, EVERY_WORKER}.isdisjoint(run.refused_by or ())
+    return run.crashes < BLOCKED_AFTER_CRASHES and worker not in (run.refused_by or ())
 
 
-def step_back(
+def release_run(
     tx: Transaction,
     run_id: str,
     worker: str,
-    results: list[Input],
+    results: list[tuple[Input, Stamp]],
     problem: Failure | None,
     release_at: Millis | None,
 ) -> None:
-    """Leave results in the inbox for whoever goes on; perhaps block the run, and release it."""
+    """Leave results in the inbox for whoever goes on; perhaps block the run, and let it go."""
     if (run := held_run(tx, run_id, worker)) is None:
         return
     run = edit_run(tx, run)
-    for result in results:
-        post(tx, run, result)
-    if problem is not None:
-        block(tx, run, problem, worker)
+    for result, stamp in results:
+        post(tx, run, result, stamp)
+    if problem is not None and run.status != Status.PAUSED:  # Else it will show on resuming.
+        _block(tx, run, problem)
+        run.refused_by = [*(run.refused_by or ())[-_REFUSALS_KEPT:], worker]
     if release_at is not None:
-        release(tx, run, release_at)
+        _release(tx, run, release_at)
 
 
-def block(tx: Transaction, run: RunRow, problem: Failure, refused_by: str) -> None:
-    if run.status == Status.PAUSED:  # The problem will show again once it is resumed.
-        return
+def _block(tx: Transaction, run: RunRow, problem: Failure) -> None:
     move(run, Cause.REFUSED)
     run.error, run.blocked_at = problem, tx.now
-    run.refused_by = [*(run.refused_by or ())[-_REFUSALS_KEPT:], refused_by]
-    if run.has_tickets:
-        flow.drop_idle_tickets(tx, run)
-        post(tx, run, Input(In.NUDGE, EVERY_CALL))  # A worker may remember them as queued.
+    if run.has_slots:
+        flow.drop_idle_slots(tx, run)
+        post(tx, run, Wake(None))  # A worker may remember its calls as queued.
 
 
-def release(tx: Transaction, run: RunRow, due_at: Millis) -> None:
-    """Take an edited run from its worker."""
+def _release(tx: Transaction, run: RunRow, due_at: Millis) -> None:
     run.worker = None
     if run.status == Status.BLOCKED:
         run.blocked_at = tx.now  # So that workers which passed it over look again.
@@ -101,23 +98,19 @@ def release(tx: Transaction, run: RunRow, due_at: Millis) -> None:
         run.due_at = due_at
 
 
-SUSPECT_AFTER_CRASHES = 4
-BLOCKED_AFTER_CRASHES = 8
-
-
 def reclaim_run(tx: Transaction, run_id: str) -> None:
     run = tx.get(RunRow, run_id)
     if run is None or not _is_dead(tx, run.worker):
         return
     run = edit_run(tx, run)
     run.crashes += 1
-    if run.crashes >= BLOCKED_AFTER_CRASHES:
+    if run.crashes >= BLOCKED_AFTER_CRASHES and run.status != Status.PAUSED:
         message = (
             f"{run.crashes} workers in a row died holding this run, before it made any progress, "
             "so it may be what kills them. Fix the cause, then retry it."
         )
-        block(tx, run, Failure(type="Crashes", message=message, traceback=""), EVERY_WORKER)
-    release(tx, run, tx.now + (scatter(run) if run.crashes > 2 else 0))
+        _block(tx, run, Failure(type="Crashes", message=message, traceback=""))
+    _release(tx, run, tx.now + (scatter(run) if run.crashes > 2 else 0))
 
 
 def scatter(run: RunRow) -> Millis:
@@ -127,12 +120,12 @@ def scatter(run: RunRow) -> Millis:
 
 def reclaim_effect(tx: Transaction, key: str, by: str) -> None:
     if (entry := tx.get(EffectRow, key)) and _is_dead(tx, entry.worker):
-        effects.record(tx, key, by, LedgerEntry.orphaned)
+        effects.record(tx, key, by, reports.Orphaned())
 
 
-def reclaim_ticket(tx: Transaction, gate: str, holder: str) -> None:
-    if (ticket := tx.get(TicketRow, gate, holder)) and _is_dead(tx, ticket.worker):
-        flow.give_up(tx, ticket)
+def reclaim_slot(tx: Transaction, limit_name: str, holder: str) -> None:
+    if (slot := tx.get(SlotRow, limit_name, holder)) and _is_dead(tx, slot.worker):
+        flow.give_up(tx, slot)
 
 
 def _is_dead(tx: Transaction, worker_id: str | None) -> bool:

@@ -9,7 +9,8 @@ from semel.core.rows import (
     MessageRow,
     RateRow,
     RunRow,
-    StepResultRow,
+    StepCommitRow,
+    StreamAuthorRow,
     StreamRow,
     TokenRow,
     TurnRow,
@@ -49,7 +50,7 @@ def purge_run(
             tx.remove(row)
     for name, value in (run.attributes or {}).items():
         tx.discard(AttributeRow, name, value, run_id)
-    for table in (TurnRow, StepResultRow, MessageRow, StreamRow, ChunkRow):
+    for table in (TurnRow, StepCommitRow, MessageRow, StreamRow, StreamAuthorRow, ChunkRow):
         tx.clear(table, run_id)
     tx.remove(run)
     return True

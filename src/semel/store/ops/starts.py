@@ -1,101 +1,122 @@
 """Making a run. Its token is claimed in the same commit, or it never comes to be."""
 
-from semel.core.journal import RunHeader, hook_channel
-from semel.core.protocol import Started, StartRequest
-from semel.core.rows import AttributeRow, RunRow, ScheduleRow, TokenRow, TurnRow
-from semel.errors import InputMismatchError
+from hashlib import blake2b
+
+from semel.core import protocol as p
+from semel.core.ids import make_id
+from semel.core.protocol import InputDiffers, Started, StartRequest
+from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
 from semel.store.ops import entities, flow, hooks
-from semel.store.ops.inbox import edit_run, make_ready
+from semel.store.ops.inbox import edit_run, get_run, make_ready
 from semel.store.transaction import Transaction
 from semel.times import Millis
-from semel.values.compare import fingerprint
-from semel.values.wire import dumps
+from semel.values.value import EMPTY, Value
 
 
 def admit(
     tx: Transaction, request: StartRequest, parent: RunRow | None = None, ref: int | None = None
-) -> Started:
+) -> Started | InputDiffers:
     """`ref` is the parent's command that awaits the run, unless the run is detached."""
-    token, payload = request.token, request.payload
-    if token is not None:
+    options, payload = request.options, request.payload
+    if (token := options.token) is not None:
         tx.probably_absent(TokenRow, token)
         if owner := hooks.owner_of(tx, token):
             return _attach(tx, request, token, owner)
         # A payload that an earlier run of this token has had must not start another.
-        repeat = payload and hooks.earlier_delivery(tx, hook_channel(token), payload)
+        repeat = payload and hooks.earlier_delivery(tx, hooks.scope_of(token), payload)
         if repeat and repeat.run_id:
             return Started(repeat.run_id, True)
-    lineage = flow.held_gates(parent) if parent and ref is not None else None
-    if request.gates and request.gates.entity:
-        entities.await_entity(tx, lineage, request.gates.entity)
+    awaiting = parent if ref is not None else None
+    calling_entity = (awaiting.entity or awaiting.calling_entity) if awaiting else None
+    if calling_entity and options.flow and options.flow.entity:
+        entities.await_entity(tx, calling_entity, options.flow.entity)
     run = _create(tx, request)
     if parent is not None:
-        run.parent, run.parent_ref, run.lineage = parent.id, ref, lineage or None
+        run.parent, run.parent_ref, run.calling_entity = parent.id, ref, calling_entity
+        run.lineage = (flow.held_limits(awaiting) or None) if awaiting else None
         edit_run(tx, parent).has_children = True
-    if request.delay or request.gates:
-        run.queued_until = tx.now + request.delay
+    if options.delay or options.flow:
+        run.queued_until = tx.now + options.delay
         flow.approach(tx, run)
     else:
         make_ready(tx, run)
-    opening = RunHeader(0, request.timeout, request.trace, eager=run.worker is not None)
-    # A child decodes its own input, as it will on replay.
-    text = request.input if parent is None else str(request.input)
-    tx.add(TurnRow(run.id, 0, tx.now, dumps(opening), text))
+    header = p.RunHeader(0, options.timeout, options.trace, eager=run.worker is not None)
+    # A copy that the parent decoded has seen the parent's context, which a replay will not.
+    input = request.input if parent is None else request.input.as_stored()
+    tx.add(TurnRow(run.id, 0, tx.now, header=header, input=input))
     if token is not None:
-        hooks.claim_token(tx, run, token, request.retention and tx.now + request.retention)
+        hooks.claim_token(tx, run, token, options.retention and tx.now + options.retention)
         if payload is not None:
-            hooks.send_to_hook(tx, token, payload)
+            hooks.send_to_hook(tx, token, payload, sender=options)
     return Started(run.id, False)
 
 
 def _create(tx: Transaction, request: StartRequest) -> RunRow:
-    run_id, text, now = request.run_id, request.input, tx.now
+    options = request.options
     run = RunRow(
-        id=run_id,
-        workflow=request.workflow,
-        token=request.token,
-        fingerprint=fingerprint(text),
+        id=request.run_id,
+        workflow=options.workflow,
+        token=options.token,
+        fingerprint=request.input.fingerprint(),
         seed=request.seed,
-        created_at=now,
-        updated_at=now,
-        priority=request.priority,
-        attributes=request.attributes,
-        gates=list(request.gates) if request.gates else None,
-        largest=len(text),
+        created_at=tx.now,
+        updated_at=tx.now,
+        priority=options.priority,
+        attributes=options.attributes,
+        flow=options.flow,
+        largest=request.input.size,
     )
-    for name, value in (request.attributes or {}).items():
-        tx.add(AttributeRow(name, value, run_id))
+    for name, value in (options.attributes or {}).items():
+        tx.add(AttributeRow(name, value, run.id))
     return tx.add(run)
 
 
-def _attach(tx: Transaction, request: StartRequest, token: str, owner: RunRow) -> Started:
-    if fields := _differences(tx, request, owner):
-        other = f"other input ({', '.join(fields)})"
-        if owner.workflow != request.workflow:
-            other = f"another workflow ({owner.workflow})"
-        raise InputMismatchError(
-            f"The token {token!r} belongs to run {owner.id}, which was started with {other}. "
-            "Repeat that request unchanged, or use another token.",
-            token=token,
-            conflicting_run_id=owner.id,
-            fields=fields,
-        )
+def _attach(
+    tx: Transaction, request: StartRequest, token: str, owner: RunRow
+) -> Started | InputDiffers:
+    options = request.options
+    if owner.workflow != options.workflow:
+        other = f"another workflow ({owner.workflow})"
+        raise p.input_mismatch(token, owner.id, other, ["workflow"])
+    if options.flow and options.flow.entity != owner.entity:
+        raise p.input_mismatch(token, owner.id, "other input (key)", ["key"])
+    if owner.id != request.same_as and owner.fingerprint != request.input.fingerprint():
+        return InputDiffers(p.UNNUMBERED, owner.id, _input_of(tx, owner))
     if not request.attach:
-        raise hooks.conflict(token, owner)
+        raise p.token_conflict(token, owner.id)
     if request.payload is not None:
-        hooks.send_to_hook(tx, token, request.payload)
+        hooks.send_to_hook(tx, token, request.payload, sender=options)
     return Started(owner.id, True)
 
 
-def _differences(tx: Transaction, request: StartRequest, owner: RunRow) -> list[str]:
-    if owner.workflow != request.workflow:
-        return ["workflow"]
-    if request.gates and request.gates.entity not in (None, *flow.held_gates(owner)):
-        return ["key"]
-    if owner.fingerprint == fingerprint(request.input):
-        return []
-    opening = tx.get(TurnRow, owner.id, 0)
-    return request.differences((opening and opening.input) or "{}", request.input)
+def _input_of(tx: Transaction, run: RunRow) -> Value:
+    opening = tx.get(TurnRow, run.id, 0)
+    return (opening and opening.input) or EMPTY
+
+
+def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
+    """Start a successor to an edited run that has just completed, for the payloads that it left.
+
+    Whoever sent one with a start was promised a run to receive it. Had it come a moment later, it
+    would have started one.
+    """
+    if run.token is None or run.inherits or hooks.owner_of(tx, run.token):
+        return
+    unread = tx.where(MessageRow, "run_id", run.id, "n", only=(("sender", "!=", None),))
+    if not (left := [m for m in unread if m.sender is not None and m.n not in set_aside]):
+        return
+    options, secret = left[0].sender, blake2b(b"successor", key=run.seed.encode()).hexdigest()
+    assert options is not None
+    # Every sender's input means the same as the run's, or it could not have attached.
+    request = StartRequest(_input_of(tx, run).as_stored(), options)
+    request.run_id, request.seed = make_id(tx.now, secret), secret[-32:]
+    admit(tx, request)
+    successor = edit_run(tx, get_run(tx, request.run_id))
+    successor.inherits = True
+    for message in left:
+        tx.remove(message)
+        run.unread -= 1
+    tx.each(left, lambda message: hooks.forward(tx, successor, message))
 
 
 def begin_schedule(tx: Transaction, name: str) -> Millis:
@@ -104,6 +125,7 @@ def begin_schedule(tx: Transaction, name: str) -> Millis:
 
 
 def admit_tick(tx: Transaction, name: str, tick: Millis, request: StartRequest) -> None:
+    """The last tick lets each one through once, however many workers try."""
     schedule = tx.get(ScheduleRow, name)
     if schedule is not None and schedule.last_tick < tick:
         tx.edit(schedule).last_tick = tick

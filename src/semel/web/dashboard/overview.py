@@ -6,7 +6,8 @@ from datetime import timedelta
 from starlette.requests import Request
 from starlette.responses import Response
 
-from semel.core.rows import EffectState, Status
+from semel.core.protocol import Status
+from semel.core.rows import EffectState
 from semel.errors import InvalidValueError
 from semel.web.dashboard.chart import chart_of
 from semel.web.dashboard.rendering import parameter, render

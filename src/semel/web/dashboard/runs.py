@@ -11,7 +11,7 @@ from starlette.responses import Response
 from semel.client.client import Client
 from semel.client.history import misfits
 from semel.client.records import RunInfo
-from semel.core.rows import Status
+from semel.core.protocol import Status
 from semel.errors import InvalidValueError, RunNotFoundError, SemelError
 from semel.web.api import CONTROLS
 from semel.web.dashboard import timeline

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from semel.client.history import Event
 from semel.client.records import EffectInfo, RunInfo
+from semel.core.protocol import WaitKind
 
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -87,7 +88,7 @@ def _cancel_open(spans: Iterable[Span], at: datetime) -> None:
 
 def _waits_for_no_call(run: RunInfo, spans: Iterable[Span]) -> bool:
     """Whether the run waits for something, such as an event, that has no span of its own."""
-    if not run.waiting_on or run.waiting_on.startswith("a timer"):
+    if not run.waits or run.waits[0].kind is WaitKind.TIMER:
         return False
     return all(span.end or span.kind in ("timer", "timeout") for span in spans)
 

@@ -1,9 +1,9 @@
 """PostgreSQL's spelling of the shared SQL, and the function that commits in one round trip."""
 
 from collections.abc import Sequence
+from hashlib import blake2b
 
 from semel.core.rows import TABLES, Row
-from semel.values.compare import fingerprint
 from semel.values.wire import dumps
 from semel.world.interface import Changes
 from semel.world.sql import SHAPES, Dialect, Query, pack_changes
@@ -16,6 +16,8 @@ class _Postgres(Dialect):
     prefix = "semel."
     mark = "%s"
     row_lock = " FOR UPDATE OF t"
+    key_type, json_type, keeps_plans = 'TEXT COLLATE "C"', "JSONB", True
+    clock, size_of = CLOCK, "octet_length"
 
     def each(self, array: str) -> str:
         return f"jsonb_array_elements({array}::jsonb) r"
@@ -103,7 +105,7 @@ def _commit_body() -> str:
 
 _BODY = _commit_body()
 # Named after its text, so that two releases can share a database during a deploy.
-COMMIT_FUNCTION = f"commit_{fingerprint(_BODY)[:12]}"
+COMMIT_FUNCTION = f"commit_{blake2b(_BODY.encode(), digest_size=6).hexdigest()}"
 CREATE_COMMIT_FUNCTION = f"CREATE OR REPLACE FUNCTION semel.{COMMIT_FUNCTION}{_BODY}"
 COMMIT = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
 

@@ -11,8 +11,11 @@ from typing import Any
 import psycopg
 from psycopg.rows import tuple_row
 
+from semel.core.rows import StepCommitRow
 from semel.errors import DatabaseUnavailableError
 from semel.times import Millis
+from semel.values.value import Value
+from semel.world.interface import row_id
 from semel.world.postgres.address import Address
 from semel.world.postgres.external import call
 
@@ -25,18 +28,19 @@ _KEEP_ALIVE = {
     "tcp_user_timeout": 30_000,
 }
 # The row goes in first, so that a second execution of the step waits here for the first.
-_RESERVE = "INSERT INTO semel.step_results VALUES (%s, %s, NULL) ON CONFLICT DO NOTHING"
-_RECORDED = "SELECT body FROM semel.step_results WHERE run_id = %s AND call = %s"
-_RECORD = "UPDATE semel.step_results SET body = %s WHERE run_id = %s AND call = %s"
+_RESERVE = "INSERT INTO semel.step_commits VALUES (%s, %s, %s, %s, NULL) ON CONFLICT DO NOTHING"
+_ITS_ROW = "WHERE (run_id, step_id, name, digest) = (%s, %s, %s, %s)"
+_RECORDED = f"SELECT result FROM semel.step_commits {_ITS_ROW}"
+_RECORD = f"UPDATE semel.step_commits SET result = %s {_ITS_ROW}"
 _SETTINGS = """SELECT set_config('idle_in_transaction_session_timeout', %s, true),
     set_config('synchronous_commit',
         replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
 
 
 class StepTransaction:
-    def __init__(self, connection: Any, key: tuple[str, str]) -> None:
-        self.connection, self._key = connection, key
-        self.recorded: str | None = None
+    def __init__(self, connection: Any, step: StepCommitRow) -> None:
+        self.connection, self._key = connection, row_id(step)[1:]
+        self.recorded: Value | None = None
         self.committed = False
         self._block = connection.transaction()  # Inside it, psycopg refuses `connection.commit()`.
         self._is_async = isinstance(connection, psycopg.AsyncConnection)
@@ -48,12 +52,12 @@ class StepTransaction:
         if not (await call(execute, _RESERVE, self._key)).rowcount:
             cursor = self.connection.cursor(row_factory=tuple_row)
             await call(cursor.execute, _RECORDED, self._key)
-            (self.recorded,) = await call(cursor.fetchone)
+            self.recorded = Value(*await call(cursor.fetchone))
 
-    async def commit(self, result: str) -> None:
+    async def commit(self, result: Value) -> None:
         try:
             # This fails if the step swallowed an SQL error, where COMMIT would silently roll back.
-            await call(self.connection.execute, _RECORD, [result, *self._key])
+            await call(self.connection.execute, _RECORD, [result.json, *self._key])
             await call(
                 self._block.__aexit__ if self._is_async else self._block.__exit__, None, None, None
             )
@@ -72,14 +76,14 @@ class StepTransactions:
 
     @asynccontextmanager
     async def begin(
-        self, key: tuple[str, str], is_async: bool, idle_limit: Millis
+        self, step: StepCommitRow, is_async: bool, idle_limit: Millis
     ) -> AsyncIterator[StepTransaction]:
         async with self._room:
             connection = transaction = None
             try:
                 try:
                     connection = await self._connection(is_async)
-                    transaction = StepTransaction(connection, key)
+                    transaction = StepTransaction(connection, step)
                     await transaction.begin(idle_limit)
                 except psycopg.OperationalError as error:
                     problem = f"Cannot begin in {self._address}: {' '.join(str(error).split())}"

@@ -4,15 +4,16 @@ import asyncio
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, closing, suppress
-from typing import Any
+from typing import Any, TypeVar
 
-from semel.core.rows import RunRow
+from semel.core.rows import RunRow, StepCommitRow
 from semel.errors import DatabaseError
 from semel.times import Millis
 from semel.values.wire import dumps
 from semel.world import schema
 from semel.world.interface import (
     Changes,
+    Maintenance,
     Notification,
     Plan,
     QueueHead,
@@ -26,12 +27,13 @@ from semel.world.postgres.address import Address
 from semel.world.postgres.connection import Connection
 from semel.world.postgres.dialect import CLOCK, SQL
 from semel.world.postgres.external import ExternalTransaction
+from semel.world.postgres.maintenance import SCHEMA_LOCK, maintain
 from semel.world.postgres.pool import Pool
 from semel.world.postgres.session import Clock, Session
 from semel.world.postgres.steps import StepTransactions
 from semel.world.sql import unpack
 
-_MIGRATION_LOCK = 0x73656D656C  # "semel"
+T = TypeVar("T")
 _NOTIFY_GAP = 0.002
 _LISTENER_PING = 3
 # A process that freezes with these locks loses them with its connection.
@@ -71,39 +73,39 @@ class PostgresWorld:
 
     async def open(self) -> None:
         self._name = secrets.token_hex(4)
-        await self._commits.use(self._migrate)
+        await self._commits.use(self._create_schema)
 
-    async def _migrate(self, connection: Connection) -> None:
-        if await self._upgrade(connection):
+    async def _create_schema(self, connection: Connection) -> None:
+        if await self._missing(connection):
             await connection.fetch("BEGIN ISOLATION LEVEL READ COMMITTED")
-            await connection.fetch("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK], 100)
-            for statement in await self._upgrade(connection):
+            await connection.fetch("SELECT pg_advisory_xact_lock(%s)", [SCHEMA_LOCK], 100)
+            for statement in await self._missing(connection):
                 await connection.fetch(statement, patience=100)
             await connection.fetch("COMMIT")
         await self._clock.fetch(connection.fetch, f"SELECT {CLOCK}", [])
 
-    async def _upgrade(self, connection: Connection) -> list[str]:
-        named = "relnamespace = n.oid AND relname = 'migrations'"
+    async def _missing(self, connection: Connection) -> list[str]:
         found = await connection.fetch(
-            f"SELECT EXISTS (SELECT FROM pg_class WHERE {named}), "
+            "SELECT (SELECT string_agg(relname, ' ') FROM pg_class "
+            "WHERE relnamespace = n.oid AND relkind = 'r'), "
             "EXISTS (SELECT FROM pg_proc WHERE pronamespace = n.oid AND proname = %s) "
             "FROM pg_namespace n WHERE nspname = 'semel'",
             [dialect.COMMIT_FUNCTION],
         )
-        has_tables, has_function = (column == "t" for column in found or "ff")
-        if not has_tables and not self._create:
+        tables, has_function = (set(found[0].split()), found[1] == "t") if found else (set(), False)
+        statements = [] if has_function else [dialect.CREATE_COMMIT_FUNCTION]
+        if "migrations" in tables:
+            (version,) = await connection.fetch(schema.read_version(SQL))
+            schema.check_version(str(self), int(version), tables)
+            return statements
+        if not self._create:
             raise DatabaseError(
                 f"{self} holds none of semel's tables. Check the URL, or start a worker."
             )
-        latest = "SELECT max(version) FROM semel.migrations"
-        version = int((await connection.fetch(latest))[0]) if has_tables else 0
-        return [
-            *([] if found else ["CREATE SCHEMA semel"]),
-            *schema.upgrade(
-                version, p=SQL.prefix, key='TEXT COLLATE "C"', json="JSONB", keeps_plans=True
-            ),
-            *([] if has_function else [dialect.CREATE_COMMIT_FUNCTION]),
-        ]
+        return [*([] if found else ["CREATE SCHEMA semel"]), *schema.create(SQL), *statements]
+
+    async def maintain(self, work: Callable[[Maintenance], T]) -> T:
+        return await asyncio.to_thread(maintain, self._address, self._timeout, work)
 
     async def close(self) -> None:
         if self._notifying is not None:
@@ -132,9 +134,9 @@ class PostgresWorld:
         return Session(ExternalTransaction(transaction).fetch, self._clock)
 
     def step_transaction(
-        self, key: tuple[str, str], is_async: bool, idle_limit: Millis
+        self, step: StepCommitRow, is_async: bool, idle_limit: Millis
     ) -> AbstractAsyncContextManager[StepTransaction]:
-        return self._steps.begin(key, is_async, idle_limit)
+        return self._steps.begin(step, is_async, idle_limit)
 
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         selects = selects_by_key(rows)

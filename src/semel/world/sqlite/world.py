@@ -3,20 +3,21 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from semel.core.rows import TABLES, RunRow
 from semel.errors import DatabaseError, UsageError
 from semel.times import Millis
 from semel.values.wire import dumps
 from semel.world import schema
-from semel.world.interface import Changes, Notification, Plan, QueueHead, RowId, Select
+from semel.world.interface import Changes, Maintenance, Notification, Plan, QueueHead, RowId, Select
 from semel.world.sql import Dialect, pack_changes, unpack, unpack_reads
 from semel.world.sqlite.connection import Connection
 
+T = TypeVar("T")
 _OLDEST_VERSION = (3, 35)
 _QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.1
 
@@ -24,6 +25,8 @@ _QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.1
 class _Sqlite(Dialect):
     prefix = "semel_"
     mark = "?"
+    key_type, json_type, keeps_plans = "TEXT", "TEXT", False
+    clock, size_of = "(julianday('now') - 2440587.5) * 86400000", "length"
 
     def each(self, array: str) -> str:
         return f"json_each({array}) r"
@@ -54,6 +57,42 @@ _STATEMENTS = {
 }
 
 
+class _Maintenance:
+    dialect = _SQL
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    @contextmanager
+    def transaction(self, *, writes: bool = True) -> Iterator[None]:
+        if writes:
+            with self._connection.transaction() as db:
+                yield
+                db.execute("COMMIT")
+            return
+        self.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self._connection.db.rollback()
+
+    def execute(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        return self._connection.db.execute(sql, params).fetchall()
+
+    def tables(self) -> set[str]:
+        ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB 'semel_*'"
+        return {name.removeprefix(_SQL.prefix) for (name,) in self.execute(ours)}
+
+    def rename_table(self, old: str, new: str) -> None:
+        made = "SELECT name FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql != ''"
+        for (index,) in self.execute(made, [_SQL.prefix + old]):
+            self.execute(f'DROP INDEX "{index}"')
+        self.execute(f"ALTER TABLE {_SQL.prefix}{old} RENAME TO {_SQL.prefix}{new}")
+
+    def drop_functions(self) -> None:
+        """SQLite has none."""
+
+
 class SqliteWorld:
     overlaps = False  # Its thread needs the interpreter between statements.
 
@@ -71,7 +110,10 @@ class SqliteWorld:
             raise DatabaseError(f"The folder of the database {self._path} does not exist.")
         if not self._create and not self._path.exists():
             raise DatabaseError(f"There is no database at {self._path}. Check the path.")
-        await self._writer.call(self._migrate)
+        await self._writer.call(self._create_schema)
+
+    async def maintain(self, work: Callable[[Maintenance], T]) -> T:
+        return await self._writer.call(work, _Maintenance(self._writer))
 
     async def close(self) -> None:
         await self._reader.close()
@@ -116,30 +158,29 @@ class SqliteWorld:
     def join_transaction(self, transaction: object) -> NoReturn:
         raise UsageError("transaction= needs PostgreSQL, and this client is connected to SQLite.")
 
-    def step_transaction(self, key: object, is_async: bool, idle_limit: Millis) -> NoReturn:
+    def step_transaction(self, step: object, is_async: bool, idle_limit: Millis) -> NoReturn:
         raise UsageError("A transactional step needs PostgreSQL, and this worker is on SQLite.")
 
     # The rest runs on a connection's thread.
 
-    def _migrate(self) -> None:
-        def upgrade() -> list[str]:
-            db = self._writer.db
-            known = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'semel_migrations'")
-            latest = "SELECT max(version) FROM semel_migrations"
-            version = db.execute(latest).fetchall()[0][0] if known.fetchall() else 0
-            if not version and not self._create:
-                raise DatabaseError(f"{self._path} holds none of semel's tables. Check the path.")
-            return list(
-                schema.upgrade(version, p=_SQL.prefix, key="TEXT", json="TEXT", keeps_plans=False)
-            )
+    def _create_schema(self) -> None:
+        db = _Maintenance(self._writer)
 
-        due = upgrade()  # First, so that a file that is no database is left untouched.
+        def exists() -> bool:
+            if "migrations" in (tables := db.tables()):
+                ((version,),) = db.execute(schema.read_version(_SQL))
+                schema.check_version(str(self), version, tables)
+            elif not self._create:
+                raise DatabaseError(f"{self._path} holds none of semel's tables. Check the path.")
+            return "migrations" in tables
+
+        with db.transaction(writes=False):
+            existed = exists()  # First, so that a file that is no database is left untouched.
         self._writer.use_write_ahead_log()
-        if due:
-            with self._writer.transaction() as db:
-                for statement in upgrade():
+        if not existed:
+            with db.transaction():
+                for statement in () if exists() else schema.create(_SQL):
                     db.execute(statement)
-                db.execute("COMMIT")
 
     def _read(self, connection: Connection, selects: Sequence[Select[Any]]) -> list[list[Any]]:
         db = connection.db

@@ -1,21 +1,21 @@
 """Paged lists. None of them loads a run's input or result."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 
-from semel.api.workflows import check_attributes
-from semel.client.records import ApprovalInfo, EffectInfo, RunInfo, Undelivered
+from semel.core.protocol import Status
 from semel.core.rows import (
     ApprovalRow,
     AttributeRow,
     EffectRow,
     EffectState,
     HeldRow,
+    MessageRow,
     RunRow,
-    Status,
 )
 from semel.errors import InvalidValueError
 from semel.limits import check_count, check_name
+from semel.store import queries
+from semel.store.lookups import page_size
 from semel.store.store import Store
 from semel.world.interface import Condition, Select
 
@@ -30,15 +30,13 @@ async def runs(
     workflow: str | None,
     status: str | None,
     token: str | None,
-    attributes: Mapping[str, str] | None,
+    attributes: dict[str, str],
     parent: str | None,
     limit: int,
     after: str | None,
-) -> list[RunInfo]:
+) -> list[RunRow]:
     where = _equal(workflow=workflow, status=_member(Status, status), token=token, parent=parent)
-    found = await _matching(store, where, check_attributes(attributes or {}), after, _size(limit))
-    served = await store.served_workflows() if any(r.ended_at is None for r in found) else ()
-    return [RunInfo.of(run, served) for run in found]
+    return await _matching(store, where, attributes, after, _size(limit))
 
 
 async def _matching(
@@ -87,23 +85,21 @@ async def _candidates(
 
 async def effects(
     store: Store, state: str | None, flagged: bool, limit: int, after: str | None
-) -> list[EffectInfo]:
+) -> list[EffectRow]:
     where = _equal(state=_member(EffectState, state)) + _past("key", ">", after)
     if flagged:
         where.append(("key", "in", Select(EffectRow, [("flagged", "=", True)], column="key")))
-    return list(
-        map(EffectInfo.of, await store.select(Select(EffectRow, where, "key", _size(limit))))
-    )
+    return await store.select(Select(EffectRow, where, "key", _size(limit)))
 
 
-async def approvals(store: Store, limit: int, after: str | None) -> list[ApprovalInfo]:
-    waiting: list[ApprovalInfo] = []
+async def approvals(store: Store, limit: int, after: str | None) -> list[ApprovalRow]:
+    waiting: list[ApprovalRow] = []
     where = [("open", "=", True), *_past("token", ">", after)]
     async for page in store.pages(Select(ApprovalRow, where, "token", _size(limit))):
-        owners = await store.select(Select(RunRow, keys=[[asked.run_id] for asked in page]))
+        owners = await store.select(queries.runs_by_id(asked.run_id for asked in page))
         live, now = {run.id for run in owners if run.ended_at is None}, store.now()
         waiting += [
-            ApprovalInfo.of(asked)
+            asked
             for asked in page
             if asked.run_id in live and (asked.deadline is None or asked.deadline > now)
         ]
@@ -112,9 +108,27 @@ async def approvals(store: Store, limit: int, after: str | None) -> list[Approva
     return waiting[:limit]
 
 
-async def undelivered(store: Store, limit: int) -> list[Undelivered]:
-    expired = Select(HeldRow, [("expires_at", "<=", store.now())], "expires_at DESC", _size(limit))
-    return list(map(Undelivered.of, await store.select(expired)))
+async def unread(store: Store, run: RunRow, limit: int) -> list[MessageRow]:
+    found: list[MessageRow] = []
+    async for page in store.pages(queries.payloads(run.id, min(limit, page_size(run)))):
+        found += page
+        if len(found) >= limit:
+            break
+    return found[:limit]
+
+
+async def expired_holds(store: Store, limit: int) -> list[HeldRow]:
+    expired = [("expires_at", "<=", store.now())]
+    return await store.select(Select(HeldRow, expired, "expires_at DESC", _size(limit)))
+
+
+async def left_unread(store: Store, limit: int) -> list[tuple[RunRow, MessageRow]]:
+    """The payloads of the runs that most recently ended without having received them."""
+    found: list[tuple[RunRow, MessageRow]] = []
+    for run in await store.select(queries.runs_with_undelivered(_size(limit))):
+        if len(found) < limit:
+            found += [(run, message) for message in await unread(store, run, limit - len(found))]
+    return found
 
 
 def _equal(**wanted: str | None) -> list[Condition]:

@@ -1,0 +1,50 @@
+"""A user's value as the engine holds it."""
+
+from hashlib import blake2b
+from typing import Any
+
+from pydantic_core import from_json
+
+
+class Value:
+    """Opaque outside this package, so that how values are stored can change in one place."""
+
+    __slots__ = ("copies", "json")
+
+    def __init__(self, json: str, copies: dict[object, Any] | None = None) -> None:
+        self.json = json
+        self.copies = copies
+        """What a codec got when it checked the value. The next to decode it is given that."""
+
+    def __eq__(self, other: object) -> bool:
+        """Equal values mean the same. Unequal ones may too, which only a codec can tell."""
+        return type(other) is Value and self.json == other.json
+
+    def __hash__(self) -> int:
+        return hash(self.json)
+
+    def __repr__(self) -> str:
+        return f"Value({self.json!r:.200})"
+
+    @property
+    def size(self) -> int:
+        return len(self.json)
+
+    def fingerprint(self) -> str:
+        """A short stand-in, which is equal when the values are."""
+        return blake2b(self.json.encode(), digest_size=16).hexdigest()
+
+    def as_stored(self) -> "Value":
+        """The value without any decoded copy, for a reader that must see what a replay will."""
+        return Value(self.json)
+
+    def plain(self) -> Any:
+        """As dicts, lists and scalars, for whoever has no annotation."""
+        return from_json(self.json)
+
+    def show(self) -> str:
+        return self.json
+
+
+NULL = Value("null")
+EMPTY = Value("{}")

@@ -1,0 +1,221 @@
+"""A run's unanswered steps and effects: each is ready to start, running, or dormant."""
+
+import asyncio
+import heapq
+import logging
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+
+from semel.core import protocol as p
+from semel.core.protocol import Entry, Input, Stamp, Wait, WaitKind
+from semel.errors import ClientClosedError
+from semel.times import SECOND, Millis
+from semel.worker.attempt import Activity, interrupt
+from semel.worker.context import RunContext
+from semel.worker.effects import EffectRunner
+from semel.worker.steps import attempt_step
+
+_log = logging.getLogger("semel")
+
+
+class Activities:
+    """It learns of them only from the journal's entries, live or replayed."""
+
+    def __init__(self, context: RunContext, on_change: Callable[[], None], has_slot: bool) -> None:
+        self._context, self._on_change, self._has_slot = context, on_change, has_slot
+        self.ready: dict[int, Activity] = {}
+        self.running: dict[int, tuple[Activity, asyncio.Task[None]]] = {}
+        self.results: deque[tuple[Input, Stamp]] = deque()
+        self._open: dict[int, Activity] = {}
+        self._changed: dict[int, Activity] = {}
+        self._dormant: dict[int, Wait] = {}
+        self._alarms: list[tuple[Millis, int]] = []
+        self._woken: set[int] = set()
+        self._unwanted: list[int] = []
+        """Running steps that the workflow has given up. They stop once that is on disk."""
+        self._lingering: set[asyncio.Task[None]] = set()
+
+    @property
+    def idle(self) -> bool:
+        return not (self.running or self.ready or self.results or self._lingering)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.running or self._lingering)
+
+    @property
+    def linger(self) -> bool:
+        """Whether the code of a cancelled step may still be running under the run's slot."""
+        return self._has_slot and bool(self._unwanted or self._lingering)
+
+    def observe(self, entry: Entry, fresh: bool = True) -> None:
+        given = entry.input
+        if isinstance(given, p.Answer) and (activity := self._open.get(given.ref)):
+            if isinstance(given, p.Retrying | p.Reopened):
+                activity.try_again(given, fresh)
+                self._changed[given.ref] = activity
+            else:
+                self._close(given.ref)
+        fresh = fresh and not (type(given) is p.Begin and given.again)
+        for command in entry.commands:
+            if type(command) is p.CallStep or type(command) is p.CallEffect:
+                activity = Activity(command, fresh)
+                if command.ref in self.running:  # The code was dropped, and is being replayed.
+                    activity = self.running[command.ref][0]
+                    activity.attempt, activity.spent = 1, 0
+                self._open[command.ref] = self._changed[command.ref] = activity
+            elif type(command) is p.CancelCall and (activity := self._open.get(command.ref)):
+                if command.abandoned:
+                    self._close(command.ref)
+                else:
+                    activity.withdrawn = True
+                    self._changed[command.ref] = activity
+
+    def replayed(self, entry: Entry) -> None:
+        self.observe(entry, fresh=False)
+
+    def _close(self, ref: int) -> None:
+        del self._open[ref]
+        self._changed.pop(ref, None)
+        self.ready.pop(ref, None)
+        self._dormant.pop(ref, None)
+        if ref in self.running:
+            self._unwanted.append(ref)
+
+    def take_back(self, entries: list[Entry]) -> None:
+        """These were observed, but their turn was refused."""
+        self._unwanted.clear()
+        for command in (command for entry in entries for command in entry.commands):
+            if isinstance(command, p.CallEffect | p.CancelCall) and command.ref in self.running:
+                if isinstance(command, p.CancelCall):
+                    self.running[command.ref][0].withdrawn = False
+                else:  # The ledger has refused it a claim, and must not be asked again.
+                    interrupt(self.running.pop(command.ref)[1])
+
+    def forget(self) -> None:
+        """The journal is about to be replayed from its beginning."""
+        for known in (self._open, self._changed, self.ready, self._dormant):
+            known.clear()
+
+    def reconsider(self) -> None:
+        """Nothing is known of any call but that it is unanswered."""
+        self.ready.clear()
+        self._dormant.clear()
+        self._alarms.clear()
+        self._changed = dict(self._open)
+        for activity in self._open.values():
+            activity.fresh = False
+
+    def catch_up(self, now: Millis) -> None:
+        """Take in what the workflow has just asked for, and what has come due."""
+        for ref, activity in self._changed.items():
+            if ref in self.running:
+                self._woken.add(ref)
+            elif activity.not_before > now:
+                name = activity.command.name
+                self._rest(
+                    ref, Wait(WaitKind.STEP_RETRY, name, activity.not_before, activity.attempt)
+                )
+            else:
+                self._make_ready(ref)
+        self._changed.clear()
+        while self._alarms and (alarm := self.next_alarm()) is not None and alarm <= now:
+            self._make_ready(heapq.heappop(self._alarms)[1])
+
+    def wake(self, ref: int | None, now: Millis) -> None:
+        for each in [*self._dormant, *self.running] if ref is None else [ref]:
+            if each in self.running:
+                self._woken.add(each)
+            elif each in self._dormant and self._open[each].not_before <= now:
+                self._make_ready(each)
+
+    def next_alarm(self) -> Millis | None:
+        while self._alarms:
+            until, ref = self._alarms[0]
+            if ref in self._dormant and self._dormant[ref].until == until:
+                return until
+            heapq.heappop(self._alarms)
+        return None
+
+    def waits(self, most: int) -> list[Wait]:
+        return [w for w in islice(self._dormant.values(), most) if w.kind is not WaitKind.WORKER]
+
+    def start(self, *, only_effects: bool = False) -> None:
+        spawn = self._context.shared.spawn
+        for ref, activity in list(self.ready.items()):
+            if not only_effects or type(activity.command) is p.CallEffect:
+                del self.ready[ref]
+                self.running[ref] = activity, spawn(self._attempt(activity))
+
+    def stop_unwanted(self) -> None:
+        while self._unwanted:
+            if running := self.running.pop(self._unwanted.pop(), None):
+                self._stop(*running)
+
+    def stop_steps(self) -> None:
+        """Effects are left to end, as their outcome is worth recording whoever holds the run."""
+        for activity, task in self.running.values():
+            if type(activity.command) is p.CallStep:
+                self._stop(activity, task)
+        self.running.clear()
+
+    def give_up(self) -> None:
+        """Stop the steps, and wait for nothing more."""
+        self._has_slot = False
+        self._lingering.clear()
+        self.stop_steps()
+
+    def close(self) -> None:
+        self.give_up()
+        del self._on_change  # It leads back to the driver, and both should be freed at once.
+
+    def _stop(self, activity: Activity, task: "asyncio.Task[None]") -> None:
+        def stopped(lingering: "asyncio.Task[None]") -> None:
+            if lingering in self._lingering:
+                self._lingering.remove(lingering)
+                self._on_change()
+
+        interrupt(task)
+        if self._has_slot and activity.current is not None:
+            self._lingering.add(
+                lingering := self._context.shared.spawn(activity.current.stopped(task))
+            )
+            lingering.add_done_callback(stopped)
+
+    def _make_ready(self, ref: int) -> None:
+        self._dormant.pop(ref, None)
+        self.ready[ref] = self._open[ref]
+
+    def _rest(self, ref: int, wait: Wait) -> None:
+        self.ready.pop(ref, None)
+        self._dormant[ref] = wait
+        if wait.until is not None:
+            heapq.heappush(self._alarms, (wait.until, ref))
+
+    async def _attempt(self, activity: Activity) -> None:
+        context, command = self._context, activity.command
+        ref = command.ref
+        try:
+            if isinstance(command, p.CallStep):
+                outcome = await attempt_step(context, activity, command)
+            else:
+                outcome = await EffectRunner(context, activity, command).run()
+        except ClientClosedError:
+            return
+        except Exception:  # Not the user's function, whose errors are outcomes.
+            _log.exception("Could not carry out %s of run %s.", command, context.run_id)
+            outcome = Wait(WaitKind.DATABASE, until=context.shared.store.now() + 5 * SECOND)
+        if ref not in self.running or self.running[ref][0] is not activity:
+            return
+        del self.running[ref]
+        if type(outcome) is p.Withdrawn and not activity.withdrawn:  # That was taken back.
+            outcome = Wait.again(context.shared.store.now())
+        if not isinstance(outcome, Wait):
+            self.results.append((outcome, Stamp(command.name, command.digest)))
+        elif ref in self._open and ref in self._woken:  # What it waits for may have happened.
+            self._make_ready(ref)
+        elif ref in self._open:
+            self._rest(ref, outcome)
+        self._woken.discard(ref)
+        self._on_change()
