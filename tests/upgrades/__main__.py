@@ -1,6 +1,6 @@
-"""`python -m tests.upgrades` stores a database of each World at today's schema version.
+"""`python -m tests.upgrades` stores a database of each World in today's format.
 
-Once a version has been released, its files must never be made again.
+Once a format has been released, its files must never be made again.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import semel
-from semel.world.schema import MIGRATIONS
+from semel.core.rows import FORMAT
 from semel.world.urls import world_at
 from tests.support.connecting import client_on, waits_on
 from tests.support.postgres import Postgres
@@ -116,7 +116,7 @@ def main():
             text = "\n".join(["-- Made by `python -m tests.upgrades`.", *dump(), ""])
         for folder in (ROOT, sys.prefix, sys.base_prefix):  # They appear in tracebacks.
             text = text.replace(f"{folder}/", "")
-        path = Path(__file__).with_name("stored") / f"{world}-{len(MIGRATIONS)}.sql"
+        path = Path(__file__).with_name("stored") / f"{world}-{FORMAT}.sql"
         path.write_text(text, encoding="utf-8")
         print(f"Wrote {path.relative_to(ROOT)}")
 

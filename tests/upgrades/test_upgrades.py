@@ -1,37 +1,26 @@
 """Every stored database opens, and every run in it can be finished."""
 
-import sqlite3
-from contextlib import closing
 from decimal import Decimal
-from pathlib import Path
 
-import psycopg
 import pytest
 
 import semel
-from semel.world.schema import MIGRATIONS
+from semel.core.rows import FORMAT
+from tests.upgrades.databases import restore, upgrade
 from tests.upgrades.workflows import SERVED, Till, order, outside, process_order
 
-STORED = Path(__file__).with_name("stored")
 
-
-@pytest.fixture(params=range(1, len(MIGRATIONS) + 1), ids="version {}".format)
+@pytest.fixture(params=range(1, FORMAT + 1), ids="format {}".format)
 def stored_url(request, url):
-    """If the newest version's file is missing, run `python -m tests.upgrades`."""
-    world = "postgres" if url.startswith("postgresql:") else "sqlite"
-    script = (STORED / f"{world}-{request.param}.sql").read_text(encoding="utf-8")
-    if world == "postgres":
-        with psycopg.connect(url) as db:
-            db.execute(script)
-    else:
-        with closing(sqlite3.connect(url)) as db:
-            db.executescript(script)
+    """If the newest format's file is missing, run `python -m tests.upgrades`."""
+    restore(url, request.param)
     return url
 
 
 async def test_a_stored_database_shows_a_run_in_every_status_and_an_effect_in_every_state(
     stored_url,
 ):
+    await upgrade(stored_url)
     async with semel.connect(stored_url, create=False) as client:
         runs = await client.runs()
         assert {run.status for run in runs} == set(semel.Status)

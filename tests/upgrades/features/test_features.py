@@ -6,21 +6,20 @@ is the name that `make.py` gave it. All cases run at once, and the test lists ea
 
 import asyncio
 import json
-import sqlite3
 import traceback
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-import psycopg
 import pytest
 
 import semel
 from tests.support.waiting import eventually
+from tests.upgrades.databases import run_script, world_of
 from tests.upgrades.features import workflows
 from tests.upgrades.features.workflows import NAMES, Call, outside
 
@@ -543,23 +542,17 @@ def problems_with_calls(stored, run_id):
             yield f"{name}: it looked up {call}, which was never sent."
 
 
-def restore(url, world, python):
+def restore(url, python):
     """Load a dump, and give the calls that had been made when it was taken."""
-    script = (STORED / f"{world}-python{python}.sql").read_text(encoding="utf-8")
-    if world == "postgres":
-        with psycopg.connect(url) as db:
-            db.execute(script)
-    else:
-        with closing(sqlite3.connect(url)) as db:
-            db.executescript(script)
+    script = (STORED / f"{world_of(url)}-python{python}.sql").read_text(encoding="utf-8")
+    run_script(url, script)
     noted = [line for line in script.splitlines() if line.startswith("-- call ")]
     return [Call(*json.loads(line.removeprefix("-- call "))) for line in noted]
 
 
 @pytest.mark.parametrize("python", ["3.11", "3.12"], ids="made on {}".format)
 async def test_every_run_goes_on_from_where_it_stopped_and_repeats_nothing_recorded(url, python):
-    world = "postgres" if url.startswith("postgresql:") else "sqlite"
-    earlier = restore(url, world, python)
+    world, earlier = world_of(url), restore(url, python)
     names = [name for name in CASES if world == "postgres" or not name.startswith("transaction")]
     outside.calls.clear()
     outside.look_ups.clear()
