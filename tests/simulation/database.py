@@ -29,7 +29,7 @@ class _InlineConnection(Connection):
         pass
 
 
-class _InlineWorld(SqliteWorld):
+class InlineWorld(SqliteWorld):
     def __init__(self):
         path = Path(":memory:")
         super().__init__(path)
@@ -45,7 +45,7 @@ class _InlineWorld(SqliteWorld):
             self._writer.db.execute(f"DELETE FROM semel_{table.TABLE}")
 
 
-_shared_world = functools.cache(_InlineWorld)  # Its prepared statements serve every seed.
+_shared_world = functools.cache(InlineWorld)  # Its prepared statements serve every seed.
 
 
 def _at_once(coroutine):

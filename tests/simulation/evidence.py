@@ -1,14 +1,14 @@
 """All that is known of a finished simulation, arranged for the checks."""
 
-import json
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from semel.core import protocol as p
 from semel.core.execution import Execution
-from semel.core.journal import In, read_entries, read_journal, step_id
+from semel.core.journal import call_id, in_force, read_entries, step_id
 from semel.core.rows import EffectRow, RunRow, TurnRow, WorkerRow
 from semel.errors import ReplayError
 from tests.simulation import workflows
@@ -53,10 +53,10 @@ class Evidence:
             for run_id, versions in self.turns.items()
             for version in versions
             if version.row.input is None
-            for entry in read_entries(version.row)
+            for entry in read_entries(version.row.entries)
         ]
         """Each journal entry with its run and the time when it landed."""
-        self.retried = {run_id for run_id, _, e in self.entries if e.input.kind == In.REWIND}
+        self.retried = {run_id for run_id, _, e in self.entries if type(e.input) is p.Rewound}
         self.notes: dict[str, list[Note]] = {}
         self.mismatches = []
         for run in self.runs.values():
@@ -73,13 +73,14 @@ class Evidence:
             notes.append(Note(run.id, seconds(entry.at), what, label, facts))
 
         for first, end in zip(openings, [*openings[1:], None], strict=True):
-            execution = Execution(program, run, turns[first])
+            execution = Execution(program, run, turns[first].header, turns[first].input)
             workflows.stage.note = note
             try:
-                for entry in read_journal(turns[first + 1 : end])[0]:
-                    if entry.input.kind in (In.CANCEL, In.TIMEOUT):
-                        note("told to stop", "", {"why": entry.input.kind})
-                    execution.replay([entry])
+                recorded = (e for t in turns[first + 1 : end] for e in read_entries(t.entries))
+                for entry in in_force(recorded)[0]:
+                    if isinstance(entry.input, p.CancelRequested | p.TimedOut):
+                        note("told to stop", "", {"why": type(entry.input).__name__})
+                    execution.replay(entry)
             except ReplayError as error:
                 self.mismatches.append(f"{run.id}: {error}")
             finally:
@@ -87,13 +88,21 @@ class Evidence:
                 execution.close()
 
     def commands(self, kind):
-        """For each call's step id, when its command of this kind first landed, and in what."""
+        """For each call's id, when its command of this kind first landed, and in what."""
         found = {}
         for run_id, at, entry in self.entries:
             for command in entry.commands:
-                if command.kind == kind:
-                    found.setdefault(step_id(run_id, command.ref), (at, entry))
+                if type(command) is kind:
+                    found.setdefault(self.id_of(run_id, command.ref), (at, entry))
         return found
+
+    def id_of(self, run_id, ref):
+        return self._step_ids.get((run_id, ref)) or call_id(run_id, ref)
+
+    @cached_property
+    def _step_ids(self):
+        calls = ((run_id, c) for run_id, _, entry in self.entries for c in entry.commands)
+        return {(r, call.ref): step_id(r, call) for r, call in calls if type(call) is p.CallStep}
 
     def admitted(self, run_id):
         return self.commits.history(RunRow, run_id)[0].at
@@ -106,15 +115,21 @@ class Evidence:
                 ended = math.inf if version.row.ended_at is None else min(ended, version.at)
         return ended
 
+    def successors(self, token):
+        """The runs that were started for payloads which another run of the token left unread."""
+        runs = (run for run in self.runs.values() if run.token == token)
+        return [run for run in runs if self.commits.history(RunRow, run.id)[0].row.inherits]
+
     def terminated(self, run_id):
         error = self.runs[run_id].error
         return error is not None and error["type"] == "Terminated"
 
     def input_of(self, run_id):
-        return json.loads(self.turns[run_id][0].row.input)
+        return self.turns[run_id][0].row.input.plain()
 
     def result_of(self, run_id):
-        return json.loads(self.turns[run_id][-1].row.result or "null")
+        result = self.turns[run_id][-1].row.result
+        return result and result.plain()
 
     def end_of(self, execution):
         """An attempt ends when its function does, or its worker's lease."""
@@ -141,7 +156,7 @@ class Evidence:
         tally.update(f"run: {run.status}" for run in self.runs.values())
         tally.update(f"saw: {note.what}" for notes in self.notes.values() for note in notes)
         for entry in self.commits.rows(EffectRow):
-            tally.update(f"ledger: {event}" for _, event, *_ in entry.history)
+            tally.update(f"ledger: {line.event}" for line in entry.history)
         for kind, requests in self.requests.items():
             tally.update(f"{kind}: {type(r.error).__name__}" for r in requests if r.error)
             tally.update(f"{kind}: ok" for r in requests if r.acknowledged)

@@ -23,10 +23,10 @@ MUTANTS = {
     "the fence": Mutant("store.ops.inbox:held_run", "run.worker == worker", "run.ended_at is None"),
     "the claim before I/O": Mutant(
         "worker.effects:EffectRunner._consult",
-        "return await self._store.submit(effects.consult, *asking, size=len(caller.payload))",
+        "return await self._store.submit(effects.consult, *asking, size=caller.payload.size)",
         "claim = self._store.submit(effects.consult, *asking)\n"
-        "    if ready and not hasattr(self._pending, 'sent'):\n"
-        "        self._pending.sent = True\n"
+        "    if ready and self._activity.fresh:\n"
+        "        self._activity.fresh = False\n"
         "        return Permit(Move.CLAIM, 1, 1, self._store.now())\n"
         "    return await claim",
     ),
@@ -52,25 +52,27 @@ MUTANTS = {
     ),
     "dedupe keys": Mutant("store.ops.hooks:earlier_delivery", "payload.dedupe_key is None", "True"),
     "the timer watermark": Mutant(
-        "worker.turn_builder:TurnBuilder._timer_or_message",
-        "timer[0] <= run.updated_at",
-        "timer[0] <= self._calls._context.shared.store.now()",
+        "worker.turn_builder:TurnBuilder._timer_that_is_next",
+        "deadline <= run.updated_at",
+        "deadline <= self._calls._context.shared.store.now()",
     ),
-    "commit before launch": Mutant("worker.driver:Driver._commit", "only=Out.EFFECT", ""),
+    "commit before launch": Mutant("worker.driver:Driver._commit", "only_effects=True", ""),
     "reading the inbox before a step runs again": Mutant(
-        "worker.driver:Driver._load", "row.turns, False", "row.turns, True"
+        "worker.turn_builder:TurnBuilder.__init__",
+        "self.caught_up = False",
+        "self.caught_up = True",
     ),
     "an attempt stays open while its thread runs": Mutant(
         "worker.effects:EffectRunner._outcome", "not attempt.thread.done()", "False"
     ),
-    "doubt sticks": Mutant(
+    "doubt outlasts a refused resend": Mutant(
         "core.ledger.entries:LedgerEntry.refused", "elif entry.doubted", "elif False"
     ),
     "the end of the dedupes window": Mutant(
         "core.ledger.rules:last_resend_at", "USABLE_SHARE_OF_WINDOW", "1000"
     ),
     "the payload check on a key": Mutant(
-        "store.ops.effects:_conflict", "entry.fingerprint != fingerprint(caller.payload)", "False"
+        "store.ops.effects:_conflict", "elif caller.differences", "elif False"
     ),
     "a token's retention": Mutant("store.ops.hooks:holds", "token.retained_until > now", "False"),
     "the marker of a dead attempt's chunks": Mutant(
@@ -79,6 +81,18 @@ MUTANTS = {
     "a limit's count": Mutant("store.ops.flow:_join", "limit.taken < limit.slots", "True"),
     "a saga's wait for calls under way": Mutant(
         "api.sagas:Saga._undo_all", "if self._running:", "if False:"
+    ),
+    "a held cancellation at the end of a saga": Mutant(
+        "api.sagas:Saga.__aexit__", "await self._execution.checkpoint()", "pass"
+    ),
+    "a held cancellation passes to the awaiting task": Mutant(
+        "core.tasks:Task.ended", "request.via.absorbed = True", "pass"
+    ),
+    "a cancel comes before results that are not on disk": Mutant(
+        "store.ops.turns:commit_turn", "turn.has_results and", "False and"
+    ),
+    "the hand-over of unread payloads": Mutant(
+        "store.ops.endings:finish", "starts.hand_over(tx, run, ending.set_aside)", "pass"
     ),
 }
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import semel
+from semel.core.protocol import Wait, WaitKind
 from semel.core.rows import ApprovalRow, EffectRow, RunRow
 from tests.simulation.calls import KEYED_EFFECTS
 from tests.simulation.faults import TROUBLED_FOR
@@ -86,7 +87,7 @@ class People:
         for run in live.values():
             if run.status == "paused":
                 self._chore(run.id, self._command, run_id=run.id, action="resume")
-            elif "event news" in (run.waiting_on or "") and run.due_at is None:
+            elif Wait(WaitKind.EVENT, "news") in (run.waits or ()) and run.due_at is None:
                 self._chore(run.id, self._event, run_id=run.id, payload=self._payload(), key=None)
         for asked in self._commits.rows(ApprovalRow):
             if asked.open and asked.deadline is None and asked.run_id in live:

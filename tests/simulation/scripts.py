@@ -2,12 +2,13 @@
 
 import itertools
 
+from tests.programs.grammar import draw_program
 from tests.simulation.calls import EFFECTS, KEYED_EFFECTS
 
 FEATURES = (
     *("steps", "streams", "limits", "rates", "timers", "asyncio", "hooks", "events", "effects"),
     *("keys", "sagas", "approvals", "children", "entities", "continue", "schedules", "control"),
-    "purge",
+    *("purge", "programs"),
 )
 TOKENS = ("token-a", "token-b")
 _DEEPEST = 2
@@ -17,6 +18,7 @@ class Author:
     def __init__(self, random, *, patches):
         self._random, self._numbers = random, itertools.count()
         self.features = set(random.sample(FEATURES, random.randint(2, 5)))
+        self.features |= {"control"} if "programs" in self.features else set()
         self.features |= {
             each for each in ("asyncio", "control", "effects") if random.random() < 0.3
         }
@@ -49,7 +51,9 @@ class Author:
         for feature, name in (("limits", "limited"), ("rates", "paced"), ("timers", "hurried")):
             names += [name] * (feature in self.features)
         script = self._script(depth, 2 if depth else 3)
-        if self._sometimes("continue", 0.6):
+        if not depth and self._sometimes("programs", 0.8):
+            script = [self._move("program", program=draw_program(self._random.choice))]
+        elif self._sometimes("continue", 0.6):
             script.append(self._move("continue", script=self._script(depth + 1, 2)))
         elif self._random.random() < 0.05:
             script.append(self._move("fail"))

@@ -7,14 +7,17 @@ import logging
 import sys
 import warnings
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from random import Random
+from unittest.mock import patch
 
 from semel.api.catalog import Catalog
 from semel.client.client import Client
-from semel.core.rows import EffectRow, RunRow, TicketRow
+from semel.core.rows import EffectRow, ReservationRow, RunRow, SlotRow
 from semel.errors import DatabaseUnavailableError
+from semel.store import cache, committer, lookups, transaction
+from semel.worker import loading, poller, run_table, sweeper, turn_builder
 from semel.worker.worker import Settings
 from tests.simulation import workflows
 from tests.simulation.calls import OUTSIDE
@@ -32,6 +35,20 @@ _GRACE = 5.0
 _GIVE_UP_AT = 120.0
 _ROUND = 0.25
 _SERVES_NOTHING = Catalog(())
+_BOUNDS = (
+    # No seed has work enough to reach the real sizes of caches and pages, so some are made tiny.
+    (run_table, "CACHED_RUNS", 0),
+    (run_table, "CACHED_RUNS", 1),
+    (cache, "_ROWS_PER_GENERATION", 2),
+    (lookups, "_MOST_ROWS", 2),
+    (transaction, "_SMALLEST_PAGE", 1),
+    (committer, "_MOST_OPERATIONS", 2),
+    (turn_builder, "_INPUTS_PER_TURN", 2),
+    (turn_builder, "_FIRST_PAGE", 1),
+    (loading, "_ENTRIES_PER_SLICE", 1),
+    (poller, "_MOST_PER_CLAIM", 1),
+    (sweeper, "_PAGE", 1),
+)
 
 
 @dataclass(frozen=True)
@@ -72,6 +89,7 @@ class Simulation:
             max_runs=self.random.choice([2, 100, 100]),
             threads=self.random.choice([1, 8, 8]),
         )
+        self._tiny = [bound for bound in _BOUNDS if plot is None and self.random.random() < 0.15]
         self.processes, self.workers = [], []
         self.people = People(self)
         self._over = False
@@ -91,7 +109,7 @@ class Simulation:
         workflows.stage.scheduler = scheduler
         scheduler.after(_ROUND, self._round)
         try:
-            with _errors_logged_to(scheduler.errors):
+            with _errors_logged_to(scheduler.errors), _shrunk(self._tiny):
                 scheduler.run(until=lambda: self._over)
         except Spinning:
             scheduler.errors.append("The engine spins without getting anywhere.")
@@ -115,7 +133,8 @@ class Simulation:
         return [
             *(run for run in commits.rows(RunRow) if run.ended_at is None),
             *(e for e in commits.rows(EffectRow) if e.state not in settled or e.worker),
-            *commits.rows(TicketRow),
+            *commits.rows(SlotRow),
+            *commits.rows(ReservationRow),
             *self.people.waiting,
         ]
 
@@ -156,6 +175,14 @@ class Simulation:
         """What a process does when it wakes is part of the trial."""
         now = self.scheduler.now
         return any(p.alive and now < p.frozen_until + _ROUND for p in self.processes)
+
+
+@contextmanager
+def _shrunk(bounds):
+    with ExitStack() as patches:
+        for bound in bounds:
+            patches.enter_context(patch.object(*bound))
+        yield
 
 
 @contextmanager

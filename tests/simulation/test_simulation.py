@@ -33,6 +33,7 @@ def test_the_seeds_reach_every_fault_and_the_hard_paths():
         *(f"run: {state}" for state in ("failed", "cancelled", "was retried", "was purged")),
         *(f"saw: {what}" for what in ("payload", "no payload", "decision", "entered", "ticked")),
         *("leases taken", "resolve: ok", "start: InputMismatchError", "stream: ok"),
+        "saw: program",
     ]
     assert [name for name in wanted if not tally[name]] == []
 

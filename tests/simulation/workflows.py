@@ -13,6 +13,8 @@ from typing import Any
 
 import semel
 from semel.api.catalog import Catalog
+from tests.programs.interpreter import Interpreter
+from tests.simulation import programs
 from tests.simulation.calls import EFFECTS, KEYED_EFFECTS, REFUND, STARTS, STEPS
 from tests.simulation.outside import Listed
 
@@ -270,6 +272,14 @@ async def _patch(label, move):
         await STEPS["plain"](label, 0, "")
 
 
+async def _program(label, move):
+    note("program", program=move["program"])
+    calls = programs.Calls(perform, call_of)
+    interpreter = Interpreter(calls, lambda n, word: note("node", n=n, word=word))
+    with suppress(semel.RunFailedError, semel.RunCancelledError):
+        await interpreter.perform(move["program"])
+
+
 async def _fail(label, move):
     raise Deliberate(label)
 
@@ -284,5 +294,6 @@ _MOVES = {
     for function in (
         *(_step, _effect, _saga, _sleep, _chance, _gather, _group, _race, _as_completed, _timeout),
         *(_hook, _event, _send, _approval, _child, _detach, _patch, _fail, _continue),
+        _program,
     )
 }

@@ -2,11 +2,11 @@
 
 import inspect
 
-from tests.simulation.checks import admission, durability, effects, flow, payloads, steps
+from tests.simulation.checks import admission, durability, effects, flow, payloads, programs, steps
 
 CHECKS = [
     function
-    for module in (durability, admission, payloads, steps, effects, flow)
+    for module in (durability, admission, payloads, steps, effects, flow, programs)
     for name, function in vars(module).items()
     if inspect.isgeneratorfunction(function) and not name.startswith("_")
 ]

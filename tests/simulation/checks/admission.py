@@ -12,6 +12,11 @@ def _asked_for(evidence, request, run_id):
     return evidence.input_of(run_id).get("script") == request["move"]["script"]
 
 
+def _is_successor(evidence, run_id):
+    run = evidence.runs[run_id]
+    return run in evidence.successors(run.token)
+
+
 def _retained_until(evidence, run):
     starts = [r for r in evidence.requests["start"] if _asked_for(evidence, r, run.id)]
     return seconds(run.created_at) + (starts[0]["retention"] if starts else 0)
@@ -28,6 +33,7 @@ def an_acknowledged_start_is_on_disk(evidence):
 def each_run_comes_from_one_start_that_won(evidence):
     for requests in grouped(evidence.requests["start"], lambda r: r["move"]["n"]).values():
         runs = [run_id for run_id in evidence.runs if _asked_for(evidence, requests[0], run_id)]
+        runs = [run_id for run_id in runs if not _is_successor(evidence, run_id)]
         won = [r for r in requests if r.acknowledged and not r.answer.duplicate]
         unanswered = [r for r in requests if r.answered == math.inf]
         if not len(won) <= len(runs) <= len(won) + len(unanswered):

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 import semel
-from semel.core.journal import In, read_entries
+from semel.core import protocol as p
+from semel.core.journal import read_entries
 from semel.core.rows import EffectRow, RunRow, WorkerRow
 from tests.simulation.machine import seconds
 
@@ -41,7 +42,7 @@ def only_the_holder_of_a_run_writes_its_turns(evidence):
     owners = {h[0].row.id: h[0].process for h in evidence.commits.histories(WorkerRow)}
     for run_id, versions in evidence.turns.items():
         for at, process, turn in versions:
-            if turn.input is None and read_entries(turn)[0].input.kind != In.REWIND:
+            if turn.input is None and type(read_entries(turn.entries)[0].input) is not p.Rewound:
                 run = evidence.commits.last(RunRow, run_id, before=at)
                 if owners.get(run.worker) is not process:
                     yield f"{process} wrote turn {turn.n} of {run_id}, which was {run.status}"
@@ -67,7 +68,7 @@ def outages_stalls_and_deploys_cost_nobody_a_lease(evidence):
 
 def a_deploy_puts_no_effect_in_doubt(evidence):
     for entry in evidence.commits.rows(EffectRow) if evidence.orderly else ():
-        if any("lease ended" in reason for *_, reason in entry.history):
+        if any("lease ended" in line.reason for line in entry.history):
             yield entry.key
 
 

@@ -1,17 +1,16 @@
 """Effects and sagas, judged by the provider's own records."""
 
 import asyncio
-import json
 
 import semel
-from semel.core.journal import Out
+from semel.core import protocol as p
 from semel.core.rows import EffectRow
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG
 from tests.simulation.outside import DEDUPES, SETTLE
 
 
-def _in_the_gap(evidence, key):
+def in_the_gap(evidence, key):
     """Whether a request was slower than the effect's declaration allows, as a frozen one is."""
     return any(
         send.arrived > evidence.end_of(send) + SETTLE - MOST_LAG
@@ -32,7 +31,7 @@ def _key_of(evidence, note):
 def an_effect_is_applied_at_most_once(evidence):
     for label, sends in grouped(evidence.sends, lambda send: send.label).items():
         applied = [send for send in sends if send.applied]
-        if len(applied) > 1 and not _in_the_gap(evidence, sends[0].key):
+        if len(applied) > 1 and not in_the_gap(evidence, sends[0].key):
             yield f"{label}: {applied}"
 
 
@@ -54,9 +53,9 @@ def a_key_is_sent_with_one_payload(evidence):
 def the_ledger_agrees_with_the_provider(evidence):
     for entry in evidence.commits.rows(EffectRow):
         receipts = [send.serial for send in evidence.outside.applied(entry.key)]
-        if entry.state == "succeeded" and json.loads(entry.receipt) not in receipts:
+        if entry.state == "succeeded" and entry.receipt.plain() not in receipts:
             yield f"{entry.key} has the receipt {entry.receipt}, and the provider {receipts}"
-        if entry.state == "failed" and receipts and not _in_the_gap(evidence, entry.key):
+        if entry.state == "failed" and receipts and not in_the_gap(evidence, entry.key):
             yield f"{entry.key} has failed, and the provider has {receipts}"
 
 
@@ -86,7 +85,7 @@ def a_caller_is_told_the_real_outcome(evidence):
             )
         else:
             right = not applied
-        if not right and not _in_the_gap(evidence, key):
+        if not right and not in_the_gap(evidence, key):
             yield f"{note}, and the provider has {applied}"
 
 
@@ -99,7 +98,7 @@ def a_run_that_ends_has_awaited_its_effects(evidence):
 
 
 def a_cancelled_effect_is_never_sent_again(evidence):
-    cancelled = evidence.commands(Out.CANCEL)
+    cancelled = evidence.commands(p.CancelCall)
     for send in evidence.sends:
         renewed = send.step_id.partition(":")[0] in evidence.retried
         if not renewed and send.step_id in cancelled and cancelled[send.step_id][0] < send.began:

@@ -1,10 +1,10 @@
 """Timers, limits, rates, entities, children, control and purging."""
 
-import json
 import math
 from itertools import combinations, pairwise
 
-from semel.core.rows import EffectRow, EntityRow, RunRow, TokenRow
+from semel.core import protocol as p
+from semel.core.rows import EffectRow, EntityRow, MessageRow, RunRow, TokenRow
 from tests.simulation.calls import PER, SLOTS, STARTS
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG, seconds
@@ -72,7 +72,7 @@ def an_entity_runs_its_operations_one_at_a_time_in_order(evidence):
                 yield f"{note} should have found {authors}"
             if evidence.runs[note.run_id].status == "completed":
                 authors = [*authors, note.run_id]
-        state = json.loads(evidence.commits.last(EntityRow, f"entity:Book/{key}").state)
+        state = evidence.commits.last(EntityRow, "Book", key).state.plain()
         if state.get("authors", []) != authors:
             yield f"{key} holds {state}, and should hold {authors}"
 
@@ -149,3 +149,19 @@ def only_purge_deletes_and_it_spares_what_is_needed(evidence):
     for history in evidence.commits.histories(EffectRow):
         if history[-1].row is None:
             yield history[0].row.key
+
+
+def no_result_overtakes_a_cancel_that_was_on_disk_before_it(evidence):
+    for run_id, at, entry in evidence.entries:
+        if type(entry.input) is p.Completed and run_id not in evidence.retried:
+            before = evidence.commits.last(RunRow, run_id, before=at)
+            after = next(v.row for v in evidence.commits.history(RunRow, run_id) if v.at >= at)
+            if before.cancel_message > after.inbox_read and not _came_by_mail(
+                evidence, run_id, entry
+            ):
+                yield f"{run_id} took {entry.input} at {at:.4f}"
+
+
+def _came_by_mail(evidence, run_id, entry):
+    messages = (history[0].row for history in evidence.commits.histories(MessageRow))
+    return any(m and (m.run_id, m.input) == (run_id, entry.input) for m in messages)

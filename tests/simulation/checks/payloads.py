@@ -4,8 +4,7 @@ import json
 import math
 from typing import Any, NamedTuple
 
-from semel.core.journal import In
-from semel.core.rows import ApprovalRow, HeldRow, MessageRow
+from semel.core.rows import ApprovalRow, HeldRow, MessageRow, TokenRow
 from tests.simulation.evidence import grouped
 from tests.simulation.machine import MOST_LAG, seconds
 
@@ -39,16 +38,35 @@ def _places(evidence):
     """For each payload, the runs that received it or show it unread; None while it is held."""
     places = [(json.dumps(note["payload"]), note.run_id) for note in evidence.noted["payload"]]
     places += [
-        (m.body, m.run_id) for m in evidence.commits.rows(MessageRow) if m.kind == In.PAYLOAD
+        (m.input.value.json, m.run_id) for m in evidence.commits.rows(MessageRow) if m.is_payload
     ]
     for history in evidence.commits.histories(HeldRow):
         for held, after in zip(history, [*history[1:], None], strict=True):
             expired = held.row and after and after.at >= seconds(held.row.expires_at)
-            if held.row and (after is None or (expired and held.row.body not in dict(places))):
-                places.append((held.row.body, None))  # It is listed, or was until it was purged.
+            if held.row and (after is None or (expired and held.row.body.json not in dict(places))):
+                places.append(
+                    (held.row.body.json, None)
+                )  # It is listed, or was until it was purged.
     return {
         body: [run for _, run in found] for body, found in grouped(places, lambda p: p[0]).items()
     }
+
+
+def _may_have_it(evidence, holder, acknowledged_by):
+    """A run that completes may hand a payload on to the next run of its token."""
+    if acknowledged_by in (None, holder):
+        return True
+    first, successor = evidence.runs[acknowledged_by], evidence.runs.get(holder)
+    return first.status == "completed" and successor in evidence.successors(first.token)
+
+
+def a_payload_sent_with_a_start_is_not_left_by_a_run_that_completes_and_frees_its_token(evidence):
+    for message in evidence.commits.rows(MessageRow):
+        run = evidence.runs[message.run_id]
+        if message.sender and run.status == "completed" and not run.inherits:
+            token = evidence.commits.last(TokenRow, run.token, before=evidence.ended(run.id))
+            if token.retained_until < run.ended_at and token.run_id == run.id:
+                yield f"{run.id} left {message.input}"
 
 
 def a_payload_is_received_or_shown_once_if_accepted_and_else_never(evidence):
@@ -56,7 +74,7 @@ def a_payload_is_received_or_shown_once_if_accepted_and_else_never(evidence):
     accepted = [(s.payload, s.run_id) for s in _sent(evidence) if s.accepted]
     accepted += [(json.dumps(note.label), note["run_id"]) for note in evidence.noted["sent"]]
     for payload, run_id in accepted:
-        if payload not in places or run_id not in (None, places[payload][0]):
+        if payload not in places or not _may_have_it(evidence, places[payload][0], run_id):
             yield f"{payload} was accepted for {run_id}, and is in {places.get(payload)}"
     for sent in _sent(evidence):
         if sent.request.answered < math.inf and not sent.accepted and sent.payload in places:

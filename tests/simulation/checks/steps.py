@@ -1,9 +1,8 @@
 """Steps, their attempts and their streams."""
 
-import json
 from itertools import combinations
 
-from semel.core.journal import In, Out, step_id
+from semel.core import protocol as p
 from semel.core.rows import ChunkRow, MessageRow, RunRow
 from tests.simulation.calls import ATTEMPTS, BACKOFF
 from tests.simulation.evidence import grouped
@@ -20,24 +19,30 @@ def _by_call(evidence):
 
 
 def a_recorded_result_is_never_computed_again(evidence):
-    results = [(r, e.input.ref, at) for r, at, e in evidence.entries if e.input.kind == In.VALUE]
+    results = [
+        (r, e.input.ref, at) for r, at, e in evidence.entries if type(e.input) is p.Completed
+    ]
     for (at, _, message), *_ in evidence.commits.histories(MessageRow):
-        if message and message.kind == In.VALUE and message.run_id not in evidence.retried:
-            results.append((message.run_id, message.ref, at))
-    recorded = grouped(results, lambda result: step_id(*result[:2]))
+        if (
+            message
+            and type(message.input) is p.Completed
+            and message.run_id not in evidence.retried
+        ):
+            results.append((message.run_id, message.input.ref, at))
+    recorded = grouped(results, lambda result: evidence.id_of(*result[:2]))
     for step in evidence.steps:
         if any(at < step.began for *_, at in recorded[step.step_id]):
             yield str(step)
 
 
 def a_step_begins_only_once_its_cause_is_on_disk(evidence):
-    issued = evidence.commands(Out.STEP)
+    issued = evidence.commands(p.CallStep)
     for step in evidence.steps:
         at, entry = issued.get(step.step_id, (None, None))
         if at is None or at > step.began:
             run = evidence.commits.last(RunRow, step.run_id, before=step.began)
             admission_is_the_cause = run.turns == run.opening + 1
-            if not admission_is_the_cause or (entry and entry.input.kind != In.BEGIN):
+            if not admission_is_the_cause or (entry and type(entry.input) is not p.Begin):
                 yield str(step)
 
 
@@ -99,7 +104,7 @@ def a_reader_can_drop_what_failed_attempts_wrote(evidence):
     kept = {}
     for chunk in evidence.commits.rows(ChunkRow):
         earlier = kept.get(chunk.step_id, [])
-        kept[chunk.step_id] = [] if chunk.body is None else [*earlier, json.loads(chunk.body)]
+        kept[chunk.step_id] = [] if chunk.body is None else [*earlier, chunk.body.plain()]
     chatty = {step.serial: step for step in evidence.steps if step.name == "chatty"}
     for note in evidence.noted["step"]:
         step = chatty.get(note["result"])
@@ -113,6 +118,6 @@ def a_reader_gets_every_chunk_in_order(evidence):
         run_id = request["run_id"]
         purged = evidence.commits.history(RunRow, run_id)[-1].row is None
         if request.acknowledged and run_id not in evidence.retried and not purged:
-            wanted = [json.loads(c.body or "null") for c in stored[run_id][request["start"] :]]
+            wanted = [c.body and c.body.plain() for c in stored[run_id][request["start"] :]]
             if [chunk.value for chunk in request.answer] != wanted:
                 yield str(request)
