@@ -22,6 +22,19 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+_SLOW_FIXTURES = {"postgres", "own_postgres", "workers", "launch"}
+_SLOW_FOLDERS = {"agents", "benchmarks", "docs", "examples", "faults", "typing"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Besides those that say so, a test is slow if it needs a server or other processes."""
+    for item in items:
+        on_postgres = hasattr(item, "callspec") and item.callspec.params.get("url") == "postgres"
+        in_slow_folder = item.path.parent.name in _SLOW_FOLDERS
+        if on_postgres or in_slow_folder or _SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
 
 def _running_postgres():
     require(find_binaries(), "PostgreSQL")
