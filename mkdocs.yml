@@ -27,6 +27,7 @@ nav:
       - tokens-and-hooks.md
       - effects.md
       - sagas-and-approvals.md
+      - cancellation.md
       - long-lived-runs.md
       - flow-and-schedules.md
       - values-and-limits.md
@@ -39,6 +40,7 @@ nav:
   - Operating:
       - deploying.md
       - backups.md
+      - upgrading.md
       - command-line.md
       - dashboard.md
   - Why trust it:

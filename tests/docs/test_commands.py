@@ -70,7 +70,7 @@ def test_ci_runs_word_for_word_what_cannot_run_inside_the_tests(command):
 def test_a_part_of_the_tests_can_be_chosen(in_repository, command):
     """Only collected, since the suite runs them anyway."""
     printed = in_repository(f"{command.removeprefix('.venv/bin/')} --collect-only -q")
-    assert re.search(r"^\d+ tests collected", printed, re.MULTILINE)
+    assert re.search(r"^[\d/]+ tests collected", printed, re.MULTILINE)
 
 
 @runs("CONTRIBUTING.md", r"^\.ci/")
@@ -197,9 +197,9 @@ def test_the_simulator_runs_seeds_and_counts_what_happened(in_repository, comman
     assert re.search(r"\d fault: ", printed)
 
 
-@runs("docs/simulation.md", "--story")
+@runs("docs/simulation.md", "simulation --story")
 def test_the_simulator_tells_a_story(in_repository, command):
-    assert " writes Turn " in in_repository(command)
+    assert " writes TurnRow " in in_repository(command)
 
 
 @runs("docs/simulation.md", r"\.mutants")
@@ -207,6 +207,30 @@ def test_the_loss_of_a_safeguard_is_noticed(in_repository, command):
     names = ["write ids", "version guards", "commit before launch"]
     printed = in_repository(f"{command} --seeds 200 {' '.join(map(repr, names))}")
     assert re.findall(r"(.+): seed \d+", printed) == names
+
+
+@runs("docs/simulation.md", "--programs")
+def test_programs_are_generated_and_counted(in_repository, command):
+    assert re.search(
+        r"20 programs, .* 0 programs failed", in_repository(f"{command} --programs 20")
+    )
+
+
+@runs("docs/simulation.md", "programs --story")
+def test_the_story_of_a_program_is_told(in_repository, command):
+    case = {
+        "disturbance": "cancel",
+        "cold": True,
+        "program": {"do": "effect", "n": 0, "seconds": 1},
+    }
+    assert "CANCEL\n" in in_repository(command.replace("JSON", json.dumps(case)))
+
+
+@pytest.mark.parametrize("commands", [claim("docs/simulation.md", r"\.carry ")], ids=["carry"])
+def test_waiting_programs_are_carried_to_another_process(in_repository, commands, tmp_path):
+    """`.ci/run` does it between two versions of Python."""
+    script = re.sub(r"python[\d.]+", "python", "\n".join(commands))
+    assert in_repository(script.replace("runs.db", f"{tmp_path}/runs.db")).count("0 problems") == 2
 
 
 # All the rest. This comes after every claim.
