@@ -24,6 +24,9 @@ class Owner:
     def drop_timer(self, ref):
         self.dropped.append(ref)
 
+    def when_idle(self):
+        return None
+
 
 @pytest.fixture
 def loop():

@@ -10,7 +10,7 @@ import anyio
 from tests.programs.tree import CALLS, INTERRUPTIBLE, parts
 
 # Python says so of what was made ahead of its await, if its task is cancelled or dropped first.
-warnings.filterwarnings("ignore", "coroutine '(Saga.run|Interpreter.perform)' was never awaited")
+warnings.filterwarnings("ignore", "coroutine '(Saga.run|Interpreter.*)' was never awaited")
 
 
 class Deliberate(Exception):

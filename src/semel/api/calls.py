@@ -120,8 +120,8 @@ class Call(Lazy):
         self.pending: Pending | None = None
         super().__init__(definition.name, compat.frame_at(2))
 
-    def begin(self) -> Awaitable[Any]:
-        if execution := running():
+    def begin(self, execution: Execution | None) -> Awaitable[Any]:
+        if execution:
             return self.definition.in_workflow(execution, self)
         return self.definition.elsewhere(self)
 

@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, TypeVar, cast
 
 from semel.core import _asyncio_compat as compat
-from semel.core.execution import running
+from semel.core.execution import Execution, running
 from semel.core.mistakes import Unawaited
 
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, Any]])
@@ -29,7 +29,7 @@ class Lazy(Coroutine[Any, Any, Any]):
             self._unawaited, self._order = execution.made_call(name, self.site)
 
     @abstractmethod
-    def begin(self) -> Awaitable[Any]: ...
+    def begin(self, execution: Execution | None) -> Awaitable[Any]: ...
 
     def use(self) -> None:
         """It has not been forgotten."""
@@ -40,12 +40,12 @@ class Lazy(Coroutine[Any, Any, Any]):
     def __await__(self) -> Generator[Any, Any, Any]:
         self.use()
         if (execution := running()) and execution.cancellation_is_due():
-            return self._begin_unless_cancelled().__await__()
-        return self.begin().__await__()
+            return self._begin_unless_cancelled(execution).__await__()
+        return self.begin(execution).__await__()
 
-    async def _begin_unless_cancelled(self) -> Any:
+    async def _begin_unless_cancelled(self, execution: Execution) -> Any:
         await asyncio.sleep(0)  # A held cancellation lands here, before anything is issued.
-        return await self.begin()
+        return await self.begin(execution)
 
     def send(self, value: Any) -> Any:
         if self._steps is None:
@@ -90,7 +90,7 @@ class _Deferred(Lazy):
         self._begin = begin
         super().__init__(name, compat.frame_at(2))
 
-    def begin(self) -> Awaitable[Any]:
+    def begin(self, execution: Execution | None) -> Awaitable[Any]:
         return self._begin()
 
 

@@ -5,7 +5,7 @@ first. So a backlog is received in the same order as if the run had been idle wh
 """
 
 import heapq
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -103,7 +103,7 @@ class Channels:
         self._offers: list[tuple[int, Address]] = []
         """A heap of the addresses that may have a payload for a wait, by its least number."""
         self._offered: dict[Address, int] = {}
-        self._new: deque[Receiver] = deque()
+        self._new: list[Receiver] = []
 
     def __getitem__(self, address: Address) -> Channel:
         return self._channels[address]
@@ -158,8 +158,9 @@ class Channels:
                 del self._offered[address]
                 if self._hand_over(address, self[address].receivers):
                     return
-        while self._new:
-            if not (receiver := self._new.popleft()).future.done():
+        new, self._new = self._new, []
+        for receiver in new:
+            if not receiver.future.done():
                 try:
                     self.check_open(receiver)
                     self.start_timer(receiver, receiver.wake)

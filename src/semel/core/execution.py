@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from hashlib import blake2b
@@ -11,13 +10,12 @@ from random import Random
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from semel import limits
-from semel.core import _asyncio_compat as compat
 from semel.core import matching
 from semel.core import protocol as p
 from semel.core._asyncio_compat import Canceller
 from semel.core.calls import Pending, Reader
 from semel.core.channels import Channels
-from semel.core.loop import Halt, Loop
+from semel.core.loop import Halt, Loop, this_thread
 from semel.core.matching import Recording, Site
 from semel.core.mistakes import Unawaited, shared_between_runs
 from semel.core.protocol import Address, Entry, Input, Stamp, Status, Wait, WaitKind
@@ -25,6 +23,7 @@ from semel.core.rows import RunRow
 from semel.core.tasks import Stop, Task, Uninterruptible
 from semel.errors import InvalidValueError, LimitError, ReplayError
 from semel.times import Millis
+from semel.values.compare import short_hash
 from semel.values.failure import ErrorClasses, describe
 from semel.values.value import Value
 from semel.values.wire import Unrecorded
@@ -100,7 +99,7 @@ class Execution:
         self._deadline: Millis | None = None
         self._timed_out = False
         self._patches: dict[str, bool] = {}
-        self._labels: Counter[tuple[str, str]] | None = None
+        self._labels: dict[str, int] | None = None
         self._secrets = 0
         self._random: Random | None = None
 
@@ -121,18 +120,13 @@ class Execution:
                 given = pending.reader.verdict(given)
             elif type(given) is p.Retrying and pending.withdrawn:
                 given = p.Withdrawn(given.ref, given.failure)
-        loop, channels = self.loop, self.channels
-        self._commands = []
+        loop, self._commands = self.loop, []
         loop.inputs += 1
         if at > loop.now:
             loop.now = at
         loop.run(self.accept, given)
-        while (loop.stops_the_rest or channels.busy) and not self.ended and not self._problem:
-            loop.run(loop.stop_the_rest if loop.stops_the_rest else channels.advance)
         if type(given) is p.Begin and not given.again:
             self._labels = None
-        if not loop.tasks and loop.main and not self.ended and not self._problem:
-            loop.run(self._finish, loop.main)
         if self._problem:
             raise self._problem
         return Entry(loop.now, given, self._commands)
@@ -200,10 +194,20 @@ class Execution:
             case _:
                 raise TypeError(f"{given} is not for a workflow.")
 
+    def when_idle(self) -> Callable[[], object] | None:
+        loop = self.loop
+        if self.ended or self._problem:
+            return None
+        if loop.stops_the_rest:
+            return loop.stop_the_rest
+        if self.channels.busy:
+            return self.channels.advance
+        return self._finish if loop.main and not loop.tasks else None
+
     def begin(self) -> None:
         loop, header = self.loop, self.header
         if header.eager:
-            self._labels = Counter()
+            self._labels = {}
         if header.timeout is not None:
             self._deadline = loop.now + header.timeout
             loop.clock_was_read = True
@@ -216,7 +220,7 @@ class Execution:
             self.loop.stop_left_over()
 
     def _answer(self, pending: Pending, given: p.Answer) -> None:
-        if isinstance(given, p.Retrying | p.Reopened):
+        if type(given) is p.Retrying or type(given) is p.Reopened:
             pending.not_before = given.next_at if isinstance(given, p.Retrying) else 0
             return
         del self.pending[given.ref]
@@ -239,7 +243,9 @@ class Execution:
     def give_way(self, pending: Pending) -> None:
         pending.give_way()
 
-    def _finish(self, main: Task) -> None:
+    def _finish(self) -> None:
+        main = self.loop.main
+        assert main is not None
         error = None if main.cancelled() else main.exception()
         if main.cancelled() and main.stopped_by is Stop.TIMEOUT:
             error = self._timeout_error()
@@ -289,9 +295,9 @@ class Execution:
         if self._labels is not None and type(command) is p.CallStep:
             # It may be under way before it is journalled. If the worker then dies, the next one may
             # have other code, so the step's id must not depend on its place among the calls.
-            self._labels[call := (command.name, command.digest)] += 1
-            label = f"{command.name} {command.digest} {self._labels[call]}"
-            command.label = blake2b(label.encode(), digest_size=8).hexdigest()
+            call = f"{command.name} {command.digest}"
+            self._labels[call] = count = self._labels.get(call, 0) + 1
+            command.label = short_hash(f"{call} {count}")
 
     def is_undoing(self) -> bool:
         return self.loop.current is not None and self.loop.current.undoing
@@ -472,5 +478,5 @@ def _failed_call(error: BaseException | None) -> int | None:
 
 def running() -> Execution | None:
     """The execution whose code is running in this thread, if any."""
-    loop = compat.running_loop()
-    return loop.owner if isinstance(loop, Loop) else None  # type: ignore[return-value]
+    loop = this_thread.loop
+    return loop and loop.owner  # type: ignore[return-value]

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context, copy_context
+from threading import local
 from types import CoroutineType, FrameType
 from typing import Any, NoReturn, Protocol
 
@@ -23,6 +24,15 @@ _BUSY_ROUNDS = 200_000
 _SPARE_DEADLINES = 64
 _HAIR = 1e-6
 _log = logging.getLogger("semel")
+
+
+class _ThisThread(local):
+    """asyncio knows which loop is running too, but before 3.12 each look costs a system call."""
+
+    loop: "Loop | None" = None
+
+
+this_thread = _ThisThread()
 
 
 class Halt(BaseException):
@@ -41,6 +51,9 @@ class Owner(Protocol):
     def refuse(self, problem: str) -> NoReturn: ...
 
     def refuse_unawaited(self) -> None: ...
+
+    def when_idle(self) -> Callable[[], object] | None:
+        """What to call next, now that every task waits."""
 
     def disturbed(self) -> None:
         """Something outside the run has woken one of its tasks."""
@@ -105,23 +118,26 @@ class Loop(asyncio.AbstractEventLoop):
         self._has_anyio = False
         self._own_primitive = 0
 
-    def run(self, action: Callable[..., object], *args: object) -> None:
-        """Call `action` as the running loop, then run until every task waits."""
-        outer, hooks = compat.running_loop(), sys.get_asyncgen_hooks()
+    def run(self, action: Callable[..., object] | None, *args: object) -> None:
+        """Call `action` as the running loop, then run until neither tasks nor owner can go on."""
+        outer, hooks, enclosing = compat.running_loop(), sys.get_asyncgen_hooks(), this_thread.loop
         caller = asyncio.current_task(outer) if outer and compat.ONE_TASK_PER_THREAD else None
         if outer and caller:
             compat.leave_task(outer, caller)
-        self._outer, self._running = outer, True
+        self._outer, self._running, this_thread.loop = outer, True, self
         compat.set_running_loop(self)
         sys.set_asyncgen_hooks(None, self._finalize_generator)
         try:
-            try:  # noqa: SIM105
-                action(*args)
-            except Halt:  # The owner has recorded why.
-                pass
-            self._drain()
+            while action is not None:
+                try:  # noqa: SIM105
+                    action(*args)
+                except Halt:  # The owner has recorded why.
+                    pass
+                if self._ready or self._unordered:
+                    self._drain()
+                action, args = self.owner.when_idle(), ()
         finally:
-            self._running = False
+            self._running, this_thread.loop = False, enclosing
             sys.set_asyncgen_hooks(*hooks)
             compat.set_running_loop(outer)
             if outer and caller:
@@ -358,7 +374,7 @@ class Loop(asyncio.AbstractEventLoop):
                 compat.leave_task(self, task)
 
     def _finalize_generator(self, generator: Any) -> None:
-        if compat.running_loop() is not self:
+        if this_thread.loop is not self:
             return
         if not self.closed:
             self.create_task(generator.aclose())

@@ -4,6 +4,7 @@ Each class is stored as an array that begins with its tag. So a tag never change
 only ever added at the end, with a default.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Literal
@@ -155,7 +156,7 @@ Input = (
 )
 
 
-class Stamp(Struct, array_like=True, frozen=True):
+class Stamp(Struct, array_like=True, frozen=True, gc=False):
     """Which call a result belongs to. After a deploy, its ref may have come to mean another."""
 
     name: str
@@ -487,30 +488,27 @@ class Entry(Record):
     commands: list[Command]
 
 
+_CARRIED: dict[type, Callable[[Any], Iterable[Value | None]]] = {
+    Completed: lambda given: [given.value],
+    PayloadArrived: lambda given: [given.value],
+    EntityEntered: lambda given: [given.state],
+    InputDiffers: lambda given: [given.input],
+    Finish: lambda command: [command.ending.content.result, command.ending.content.entity_state],
+    StartChild: lambda command: [command.request.content.input],
+    StartDetached: lambda command: [command.request.content.input],
+    SendPayload: lambda command: [command.payload.content.value],
+    AskApproval: lambda command: [command.request.content.shown],
+    ContinueAsNew: lambda command: [command.next.content.input],
+}
+
+
 def size_of(record: Input | Command) -> int:
     """Roughly how many bytes of users' values it carries."""
-    match record:
-        case Completed() | PayloadArrived():
-            return record.value.size
-        case CallStep():
-            return 0
-        case Finish():
-            ending = record.ending.content
-            return sum(value.size for value in (ending.result, ending.entity_state) if value)
-        case StartRun():
-            return record.request.content.input.size
-        case EntityEntered():
-            return record.state.size
-        case InputDiffers():
-            return record.input.size
-        case SendPayload():
-            return record.payload.content.value.size
-        case AskApproval():
-            return record.request.content.shown.size
-        case ContinueAsNew():
-            return record.next.content.input.size
-        case _:
-            return 0
+    size = 0
+    if carried := _CARRIED.get(type(record)):
+        for value in carried(record):
+            size += value.size if value else 0
+    return size
 
 
 # Waits.

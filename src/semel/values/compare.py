@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 SCALARS = frozenset({str, int, float, bool, type(None)})
 _EMPTY_FACTORIES = (list, dict, set, frozenset, tuple, str)
 _ABSENT = object()
+_SHORT_HASHER = blake2b(digest_size=8)  # Copying one is quicker than setting one up.
 
 
 def parts(value: Any) -> Mapping[Any, Any] | None:
@@ -78,7 +79,13 @@ def _same_leaf(one: Any, other: Any) -> bool:
 
 def digest(value: Any) -> str:
     """A short hash that ignores dict and set order, class names and fields at their default."""
-    return blake2b(ascii(_canonical(value)).encode(), digest_size=8).hexdigest()
+    return short_hash(ascii(_canonical(value)))
+
+
+def short_hash(text: str) -> str:
+    hasher = _SHORT_HASHER.copy()
+    hasher.update(text.encode())
+    return hasher.hexdigest()
 
 
 def _canonical(value: Any) -> object:
@@ -86,7 +93,12 @@ def _canonical(value: Any) -> object:
     if kind in SCALARS:
         return value
     if kind is dict:
-        return sorted([(ascii(_canonical(key)), _canonical(item)) for key, item in value.items()])
+        pairs = []
+        for key, item in value.items():
+            name = ascii(key if type(key) is str else _canonical(key))
+            pairs.append((name, item if type(item) in SCALARS else _canonical(item)))
+        pairs.sort()
+        return pairs
     if isinstance(value, list | tuple):
         return [item if type(item) in SCALARS else _canonical(item) for item in value]
     if (layout := _layout(kind)) is not None and not getattr(value, "__pydantic_extra__", None):

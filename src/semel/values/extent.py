@@ -14,11 +14,12 @@ from semel.errors import LimitError
 from semel.values.compare import SCALARS, parts_reader
 
 _SEQUENCES = (list, tuple, set, frozenset, deque)
+_SLIGHT_LEVELS = 4
 _FIXED_SIZE = SCALARS - {str}
 
 
 def check_extent(value: Any, what: str) -> None:
-    if _is_slight(value, levels=4):
+    if _is_slight(value, _SLIGHT_LEVELS):
         return
     level, least_bytes = [value], 0
     for depth in range(limits.VALUE_LEVELS + 1):
@@ -41,18 +42,16 @@ def check_extent(value: Any, what: str) -> None:
 
 def _is_slight(value: Any, levels: int) -> bool:
     """Whether it has so few and so short parts that it needs no walk."""
-    if type(value) is dict:
-        containers: list[Collection[Any]] = [value.values()]
-    else:
-        containers = [] if type(value) in SCALARS else _containers(type(value), [value])
-    for container in containers:
+    if (kind := type(value)) in SCALARS:
+        return True
+    for container in (value.values(),) if kind is dict else _containers(kind, [value]):
         if not levels or len(container) > 8:
             return False
         for part in container:
-            if type(part) is str or type(part) is bytes:
+            if (kind := type(part)) is str or kind is bytes:
                 if len(part) > 4096:
                     return False
-            elif type(part) not in SCALARS and not _is_slight(part, levels - 1):
+            elif kind not in SCALARS and not _is_slight(part, levels - 1):
                 return False
     return True
 

@@ -9,10 +9,10 @@ from pydantic_core import from_json
 class Value:
     """Opaque outside this package, so that how values are stored can change in one place."""
 
-    __slots__ = ("copies", "json")
+    __slots__ = ("copies", "json", "size")
 
     def __init__(self, json: str, copies: dict[object, Any] | None = None) -> None:
-        self.json = json
+        self.json, self.size = json, len(json)
         self.copies = copies
         """What a codec got when it checked the value. The next to decode it is given that."""
 
@@ -25,10 +25,6 @@ class Value:
 
     def __repr__(self) -> str:
         return f"Value({self.json!r:.200})"
-
-    @property
-    def size(self) -> int:
-        return len(self.json)
 
     def fingerprint(self) -> str:
         """A short stand-in, which is equal when the values are."""

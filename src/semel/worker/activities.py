@@ -52,7 +52,7 @@ class Activities:
     def observe(self, entry: Entry, fresh: bool = True) -> None:
         given = entry.input
         if isinstance(given, p.Answer) and (activity := self._open.get(given.ref)):
-            if isinstance(given, p.Retrying | p.Reopened):
+            if type(given) is p.Retrying or type(given) is p.Reopened:
                 activity.try_again(given, fresh)
                 self._changed[given.ref] = activity
             else:
@@ -142,11 +142,12 @@ class Activities:
         return [w for w in islice(self._dormant.values(), most) if w.kind is not WaitKind.WORKER]
 
     def start(self, *, only_effects: bool = False) -> None:
-        spawn = self._context.shared.spawn
-        for ref, activity in list(self.ready.items()):
-            if not only_effects or type(activity.command) is p.CallEffect:
-                del self.ready[ref]
-                self.running[ref] = activity, spawn(self._attempt(activity))
+        spawn, ready, self.ready = self._context.shared.spawn, self.ready, {}
+        for ref, activity in ready.items():
+            if only_effects and type(activity.command) is not p.CallEffect:
+                self.ready[ref] = activity
+            else:
+                self.running[ref] = activity, spawn(self._attempt(activity), self._on_change)
 
     def stop_unwanted(self) -> None:
         while self._unwanted:
@@ -218,4 +219,3 @@ class Activities:
         elif ref in self._open:
             self._rest(ref, outcome)
         self._woken.discard(ref)
-        self._on_change()

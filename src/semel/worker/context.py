@@ -3,7 +3,7 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -23,21 +23,27 @@ class WorkerContext:
     lease: Lease
     threads: asyncio.Semaphore
     closing: bool = False
-    unfinished: "dict[asyncio.Future[Any], None]" = field(default_factory=dict)
-    """Attempts, and their threads, that a graceful close waits for."""
+    unfinished: "dict[asyncio.Future[Any], Callable[[], None] | None]" = field(default_factory=dict)
+    """Attempts, and their threads, that a graceful close waits for, and whom each must tell."""
     loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
     variables: contextvars.Context = field(default_factory=contextvars.copy_context)
     """Steps see the context of `connect`, never that of a request which happened to wake them."""
 
-    def spawn(self, coroutine: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
+    def spawn(
+        self, coroutine: Coroutine[Any, Any, T], then: Callable[[], None] | None = None
+    ) -> "asyncio.Task[T]":
         # Not through the loop's task factory, as an eager one would begin the work at once.
         task = asyncio.Task(coroutine, loop=self.loop, context=self.variables.copy())
-        self.track(task)
+        self.track(task, then)
         return task
 
-    def track(self, future: "asyncio.Future[Any]") -> None:
-        self.unfinished[future] = None
-        future.add_done_callback(self.unfinished.pop)
+    def track(self, future: "asyncio.Future[Any]", then: Callable[[], None] | None = None) -> None:
+        self.unfinished[future] = then
+        future.add_done_callback(self._finished)
+
+    def _finished(self, future: "asyncio.Future[Any]") -> None:
+        if then := self.unfinished.pop(future):
+            then()
 
 
 def unawaited(write: "asyncio.Future[Any]") -> None:

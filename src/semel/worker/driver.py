@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from semel.core.execution import Program
@@ -49,7 +50,7 @@ class Driver:
         self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._opening = row.opening
-        self._calls = Activities(self.context, self.schedule, bool(row.flow or row.lineage))
+        self._calls = Activities(self.context, self._advance, bool(row.flow or row.lineage))
         self._builder: TurnBuilder | None = None
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
@@ -100,9 +101,10 @@ class Driver:
         self._scheduled = False
         if self.state is not State.READY:
             return
-        while (action := before_feeding(self._hold())) is Action.START_CALLS:
+        if (action := before_feeding(hold := self._hold())) is Action.START_CALLS:
             self._calls.start()
-        row, store = self.row, self._shared.store
+            hold.startable = False
+            action = before_feeding(hold)
         match action:
             case Action.FEED:
                 try:
@@ -110,6 +112,8 @@ class Driver:
                 except Exception as error:
                     self._fail(error)
                     self.schedule()
+            case Action.WAIT:
+                pass
             case Action.LEAVE:
                 self._leave()
             case Action.COMMIT:
@@ -117,11 +121,12 @@ class Driver:
             case Action.RELEASE:
                 self._release()
             case Action.APPROACH:
-                self._await(store.submit(flow.approach_claimed, row.id, self.context.worker))
+                asking = (self.row.id, self.context.worker)
+                self._await(self._shared.store.submit(flow.approach_claimed, *asking))
             case Action.LOAD:
                 self._await(self._shared.spawn(self._load()))
             case Action.FETCH:
-                self._await(self._shared.spawn(self.cursor.fetch(store, row)))
+                self._await(self._shared.spawn(self.cursor.fetch(self._shared.store, self.row)))
 
     def _hold(self) -> Hold:
         row, context, builder, calls = self.row, self.context, self._builder, self._calls
@@ -189,7 +194,7 @@ class Driver:
             self._calls.start(only_effects=True)
         size = len(turn.entries or "") + sum(map(size_of, turn.commands))
         write = self._shared.store.submit(turns.commit_turn, turn, size=size)
-        self._await(write, lambda verdict: self._committed(builder, rest, verdict))
+        self._await(write, partial(self._committed, builder, rest))
 
     def _committed(self, builder: TurnBuilder, rest: Rest | None, verdict: Verdict) -> None:
         row = self.row
@@ -207,6 +212,7 @@ class Driver:
             self._park()
         elif builder.execution.ended and row.ended_at is not None:
             telemetry.run_ended(row, self.context.trace)
+            self._leave()
         elif builder.execution.ended:  # It has continued as new, or has at once been retried.
             self._calls.stop_steps()
             self._drop_execution()

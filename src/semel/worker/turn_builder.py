@@ -160,11 +160,13 @@ class TurnBuilder:
         return bool(self._entries or self._spent)
 
     def only_awaits_calls(self, run: RunRow, cursor: InboxCursor) -> bool:
-        """Whether nothing can happen until a running call ends, as after most turns."""
+        """Whether nothing can happen until a call ends, as after most turns."""
         calls = self._calls
-        if calls.results or not calls.running or self._entries or self._spent or self._first:
+        if calls.results or self._entries or self._spent or self._first:
             return False
-        if not self.caught_up or run.blocked_at or cursor.carryover is not None:
+        if not (calls.running or calls.ready) or not self.caught_up:
+            return False
+        if run.blocked_at or cursor.carryover is not None:
             return False
         return not (self.execution.next_timer() or calls.next_alarm()) and cursor.exhausted(run)
 

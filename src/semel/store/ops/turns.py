@@ -17,10 +17,10 @@ from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
 from semel.times import Millis
 
-FOR_THE_STORE = (
+FOR_THE_STORE = {
     *(p.Finish, p.TakePayload, p.OpenHook, p.StartChild, p.StartDetached, p.SendPayload),
     *(p.AskApproval, p.DisposeHook, p.CancelCall, p.MarkUndone, p.ContinueAsNew),
-)
+}
 """The commands that are carried out in the commit of their turn."""
 
 
