@@ -6,7 +6,7 @@ One that fails on a new release names the reach that has to follow.
 import asyncio
 import gc
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import anyio
 import pytest
@@ -236,3 +236,51 @@ def test_a_finalizer_knows_that_it_is_one_and_what_has_freed_its_object():
     gc.collect()
     assert seen == [(True, False, True), (True, False, False), (True, True, False)]
     assert not compat.is_in_finalizer(here, here.f_code)
+
+
+async def test_an_error_is_unretrieved_until_it_is_asked_for():
+    await asyncio.wait([task := asyncio.create_task(fail())])
+    assert compat.is_unretrieved(task) and task.exception() and not compat.is_unretrieved(task)
+
+
+async def test_a_frame_shows_whether_it_is_in_a_handler_or_in_finally():
+    seen = []
+
+    async def look(where):
+        caller = compat.frame_at(1)
+        seen.append((where, compat.is_handling(caller), compat.is_in_finally(caller)))
+
+    async def blocks(error):
+        try:
+            while await look("condition"):  # It is compiled twice too.
+                pass
+            async with nullcontext():
+                await look("with")
+            if error:
+                raise error
+        except KeyError:
+            try:
+                await look("except")
+            finally:
+                await look("inner finally")
+        finally:
+            with suppress(OSError):
+                await look("finally")
+        await look("after")
+
+    plain = [("condition", False, False), ("with", False, False)]
+    await blocks(KeyError)
+    handled = [("except", True, False), ("inner finally", True, True)]
+    assert seen == [*plain, *handled, ("finally", False, True), ("after", False, False)]
+    seen.clear()
+    with suppress(ValueError):
+        await blocks(ValueError)
+    assert seen == [*plain, ("finally", True, True)]
+
+
+async def test_the_frames_of_a_waiting_coroutine_are_found():
+    task = asyncio.create_task(asyncio.wait_for(asyncio.Event().wait(), None))
+    await asyncio.sleep(0)
+    frames = compat.suspended_frames(task.get_coro())
+    task.cancel()
+    assert [frame.f_code.co_name for frame in frames] == ["wait", "wait_for"]

@@ -1,8 +1,6 @@
 """The private loop on its own: timers, callbacks, and code that resists being dropped."""
 
 import asyncio
-import gc
-import logging
 from contextlib import suppress
 from itertools import count
 
@@ -84,14 +82,12 @@ def test_an_exit_ends_only_the_task_that_asked_for_it(loop):
     assert (tasks[0].exception().code, tasks[1].result()) == (3, "on")
 
 
-def test_an_error_that_nobody_awaits_is_only_a_debug_message(loop, caplog):
+def test_an_error_that_nobody_awaits_is_kept_for_the_runs_end(loop):
     async def fail():
         raise LookupError
 
-    with caplog.at_level(logging.DEBUG, "semel"):
-        start(loop, fail())
-        gc.collect()
-    assert [(r.levelno, r.exc_info[0]) for r in caplog.records] == [(logging.DEBUG, LookupError)]
+    start(loop, fail())
+    assert list(map(type, loop.unheard_errors())) == [LookupError]
 
 
 def test_as_completed_starts_coroutines_in_the_order_given_also_beside_tasks(loop):
@@ -183,4 +179,4 @@ def test_code_that_swallows_every_halt_does_not_hang_the_worker(loop):
 
     start(loop, main())
     loop.close()
-    assert len(swallowed) == 999
+    assert len(swallowed) == 1000

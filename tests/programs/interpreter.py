@@ -30,7 +30,7 @@ class Interpreter:
     async def perform(self, node, call=None):
         self._tell(node, "began")
         try:
-            await (call or self._begin(node))
+            await (self._begin(node) if call is None else call)
         except (Exception, asyncio.CancelledError) as error:
             self._tell(node, type(error).__name__)
             raise

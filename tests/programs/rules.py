@@ -112,7 +112,9 @@ def a_run_that_is_cancelled_again_and_again_ends(record):
 def a_run_ends_as_its_function_did(record):
     for n, ending in record.endings.items():
         span = record.spans[n]
-        if span.outcome == "ok":
+        if "UndoError" in (ending.error or "") and span.outcome != "UndoError":
+            right = any(saga.outcome == "UndoError" for saga, _, _ in record.reached("saga"))
+        elif span.outcome == "ok":
             right = ending.status == "completed"
         elif span.failed:
             right = ending.status == "failed" and span.outcome in ending.error

@@ -127,6 +127,9 @@ class _Events(AsyncIterator[tuple[str, Any]]):
         payload, value = await _receive(self._execution, self._codecs, self._timeout)
         return payload.address.name, value
 
+    async def aclose(self) -> None:
+        """For `contextlib.aclosing`. Between two events it holds nothing."""
+
 
 def events(
     types: Mapping[str, Any], *, timeout: Until | None = None

@@ -26,7 +26,7 @@ class Lazy(Coroutine[Any, Any, Any]):
         if execution is None:
             self._unawaited, self._order = None, id(self)
         else:
-            self._unawaited, self._order = execution.made_call(name, self.site)
+            self._unawaited, self._order = execution.made_call(name, caller)
 
     @abstractmethod
     def begin(self, execution: Execution | None) -> Awaitable[Any]: ...
@@ -34,7 +34,7 @@ class Lazy(Coroutine[Any, Any, Any]):
     def use(self) -> None:
         """It has not been forgotten."""
         if self._unawaited is not None and self._execution is not None:
-            self._execution.loop.unawaited.kept.pop(self.site, None)
+            self._execution.loop.unawaited.used(self._unawaited)
             self._unawaited = None
 
     def __await__(self) -> Generator[Any, Any, Any]:
@@ -69,6 +69,11 @@ class Lazy(Coroutine[Any, Any, Any]):
             assert self._execution is not None
             self._order = self._execution.loop.next_hash()
         return self._order
+
+    def __bool__(self) -> bool:
+        if self._unawaited and self._execution:
+            self._execution.loop.unawaited.tested = self._unawaited
+        return True
 
     def __repr__(self) -> str:
         return f"<call of {self._name}>"

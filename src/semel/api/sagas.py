@@ -79,6 +79,8 @@ class Saga:
 
     async def _roll_back(self, error: BaseException) -> None:
         if not self._execution.ended and (errors := await self._execution.undo(self._undo_all())):
+            assert self._execution.loop.current is not None
+            self._execution.loop.current.displaced = True
             raise UndoError(
                 f"The saga failed with {error!r}, and {len(errors)} of its undos failed "
                 f"too: {'; '.join(map(str, errors))}. Put that right by hand.",

@@ -255,7 +255,7 @@ def workflow(
 ) -> Any:
     """Make an `async def` a workflow. It must be deterministic, and leave all I/O to steps.
 
-    `timeout` counts from when the run begins; it cancels the run, then fails it.
+    `timeout` counts from when the run begins; it cancels the run, which fails unless it returns.
 
         @semel.workflow
         async def process(order: Order) -> Label:

@@ -7,7 +7,6 @@ from functools import partial
 
 from semel.api.catalog import Catalog
 from semel.core.execution import Program
-from semel.core.protocol import Begin
 from semel.core.rows import RunRow
 from semel.errors import ReplayError, RunNotFoundError
 from semel.format1 import migration
@@ -59,9 +58,8 @@ async def _check(
         if program is not None:
             execution, _, first_inputs = await load(program)
             with closing(execution):
-                if first_inputs and isinstance(first_inputs[0], Begin):
-                    # Nothing is recorded yet, but its input must still be readable.
-                    execution.feed(first_inputs[0], run.updated_at)
+                for given in first_inputs:  # If nothing is recorded, its input must be readable.
+                    execution.feed(given, run.updated_at)
     except ReplayError as error:
         problem = error
     except RunNotFoundError:  # It has ended and been purged meanwhile.

@@ -8,8 +8,10 @@ import asyncio
 import dis
 import gc
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any
 
@@ -28,6 +30,9 @@ _ANYIO_DELIVERY = "CancelScope._deliver_cancellation"
 _GATHER = asyncio.gather.__code__
 _PRIMITIVES = (asyncio.locks.__file__, asyncio.queues.__file__)
 _POP_TOP = dis.opmap["POP_TOP"]
+# The first begins a handler. The second begins the code that leaves one by an exception.
+_DEPTH_BEFORE = {dis.opmap["PUSH_EXC_INFO"]: -1, dis.opmap["COPY"]: +1}
+_OF_AEXIT = 2
 # From 3.12 `wait_for` is a plain `asyncio.timeout`. Before, it has a task and futures of its own.
 WAIT_FOR_HAS_A_TASK = sys.version_info < (3, 12)
 _OLD_WAIT_FOR: tuple[CodeType, ...] = ()
@@ -38,6 +43,11 @@ if WAIT_FOR_HAS_A_TASK:
 def forget_quietly(task: asyncio.Task[Any]) -> None:
     """Keep asyncio from logging that the task was destroyed before it was done."""
     task._log_destroy_pending = False  # type: ignore[attr-defined]
+
+
+def is_unretrieved(task: asyncio.Task[Any]) -> bool:
+    """Whether the task has raised, and nobody has asked for its error."""
+    return bool(task._log_traceback)
 
 
 class Canceller(Enum):
@@ -173,3 +183,44 @@ def is_being_collected(finalized: object) -> bool:
 def is_discarding(frame: FrameType) -> bool:
     """Whether the frame is throwing away the value of an expression, as a bare call does."""
     return frame.f_code.co_code[frame.f_lasti] == _POP_TOP
+
+
+def suspended_frames(coroutine: Any) -> list[FrameType]:
+    """The frames of a coroutine that waits, from the inside out."""
+    frames = []
+    while frame := getattr(coroutine, "cr_frame", None):
+        frames.append(frame)
+        coroutine = coroutine.cr_await
+    return frames[::-1]
+
+
+def is_handling(frame: FrameType) -> bool:
+    """Whether the frame is in an `except` block, or on its way out of a block with an exception."""
+    return _handler_depth(frame.f_code, frame.f_lasti) > 0
+
+
+def is_in_finally(frame: FrameType) -> bool:
+    return frame.f_lineno in _lines_that_await_in_finally(frame.f_code)
+
+
+@lru_cache(maxsize=1024)
+def _lines_that_await_in_finally(code: CodeType) -> set[int | None]:
+    """A `finally` block is compiled twice: as ordinary code, and as a handler.
+
+    The source would be easier to read, but a deploy may replace it under a running worker.
+    """
+    depths = defaultdict(set)
+    for op in dis.get_instructions(code):
+        if op.opname == "GET_ANEXT" or (op.opname == "GET_AWAITABLE" and op.arg != _OF_AEXIT):
+            depths[op.positions].add(_handler_depth(code, op.offset))
+    return {place.lineno for place, found in depths.items() if place and len(found) > 1}
+
+
+@lru_cache(maxsize=4096)
+def _handler_depth(code: CodeType, offset: int) -> int:
+    """How many exceptions are being handled there, going by where another would be caught."""
+    for entry in dis.Bytecode(code).exception_entries:  # type: ignore[attr-defined]
+        if entry.start <= offset < entry.end:
+            change = _DEPTH_BEFORE.get(code.co_code[entry.target], 0)
+            return _handler_depth(code, entry.target) + change
+    return 0

@@ -7,6 +7,7 @@ from contextvars import Context
 from hashlib import blake2b
 from itertools import islice
 from random import Random
+from types import FrameType
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from semel import limits
@@ -21,7 +22,7 @@ from semel.core.mistakes import Unawaited, shared_between_runs
 from semel.core.protocol import Address, Entry, Input, Stamp, Status, Wait, WaitKind
 from semel.core.rows import RunRow
 from semel.core.tasks import Stop, Task, Uninterruptible
-from semel.errors import InvalidValueError, LimitError, ReplayError
+from semel.errors import InvalidValueError, LimitError, ReplayError, UndoError
 from semel.times import Millis
 from semel.values.compare import short_hash
 from semel.values.failure import ErrorClasses, describe
@@ -191,6 +192,8 @@ class Execution:
             case p.TimedOut():
                 self._deadline, self._timed_out = None, True
                 self.stop(Stop.TIMEOUT)
+            case p.Upgraded():
+                pass
             case _:
                 raise TypeError(f"{given} is not for a workflow.")
 
@@ -202,7 +205,9 @@ class Execution:
             return loop.stop_the_rest
         if self.channels.busy:
             return self.channels.advance
-        return self._finish if loop.main and not loop.tasks else None
+        if loop.tasks or loop.main is None:
+            return None
+        return loop.close_generators if loop.generators else self._finish
 
     def begin(self) -> None:
         loop, header = self.loop, self.header
@@ -249,6 +254,11 @@ class Execution:
         error = None if main.cancelled() else main.exception()
         if main.cancelled() and main.stopped_by is Stop.TIMEOUT:
             error = self._timeout_error()
+        for unheard in self.loop.unheard_errors():
+            if isinstance(unheard, UndoError) and not isinstance(error, UndoError):
+                error = unheard  # Something needs putting right by hand, however the rest went.
+            else:
+                _log.error("A task of run %s failed unawaited.", self.run_id, exc_info=unheard)
         if error is not None:
             ending = p.Ending(Status.FAILED, failure=describe(error, self.program.raises))
         elif main.cancelled():
@@ -271,6 +281,8 @@ class Execution:
 
     def issue(self, command: C, site: Site | None = None) -> C:
         """Journal a command. A numbered one gets its ref here."""
+        if self.loop.unawaited.tested:
+            self.refuse_unawaited()
         if self.ended or self._problem:
             raise Halt
         if isinstance(command, p.Numbered):
@@ -365,9 +377,9 @@ class Execution:
             self.loop.call_first(lambda task=self.loop.current: task.land(anyio=True))  # type: ignore[misc]
             await asyncio.sleep(0)
 
-    def made_call(self, name: str, site: Site) -> tuple[Unawaited, int | None]:
+    def made_call(self, name: str, caller: FrameType) -> tuple[Unawaited, int | None]:
         """Note a call that has yet to be awaited. Also gives its hash, if that is settled now."""
-        return self.loop.unawaited.made(name, site), None
+        return self.loop.unawaited.made(name, caller), None
 
     def set_timer(self, deadline: Millis, limits: Address | None) -> tuple[int, Millis]:
         timer = self.issue(p.StartTimer(p.UNNUMBERED, deadline, limits))
@@ -406,6 +418,7 @@ class Execution:
         """A held cancellation would be lost with the journal, so it lands now, clean-up or not."""
         if task := self.loop.current:
             task.leave_clean_up()
+            task.tidying = frozenset()
         await asyncio.sleep(0)
 
     def continue_with(self, input: Value) -> NoReturn:

@@ -5,6 +5,7 @@ import heapq
 import logging
 import math
 import sys
+import weakref
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
@@ -115,7 +116,11 @@ class Loop(asyncio.AbstractEventLoop):
         self._urgent: set[int] = set()
         """The ids of the futures whose callbacks go before all others. See `_start_inline`."""
         self._unordered: list[tuple[int, list[Callback]]] = []
-        self._has_anyio = False
+        self._has_anyio = self._was_disturbed = False
+        self._failed: list[Task] = []
+        self.late_errors: list[BaseException] = []
+        self.generators: dict[int, Callable[[], Any]] = {}
+        """The async generators that have begun and are not known to have ended, by id."""
         self._own_primitive = 0
 
     def run(self, action: Callable[..., object] | None, *args: object) -> None:
@@ -126,7 +131,7 @@ class Loop(asyncio.AbstractEventLoop):
             compat.leave_task(outer, caller)
         self._outer, self._running, this_thread.loop = outer, True, self
         compat.set_running_loop(self)
-        sys.set_asyncgen_hooks(None, self._finalize_generator)
+        sys.set_asyncgen_hooks(self._track_generator, self._finalize_generator)
         try:
             while action is not None:
                 try:  # noqa: SIM105
@@ -192,7 +197,7 @@ class Loop(asyncio.AbstractEventLoop):
         handling, task = sys.exception(), self.current
         if handling is not None:
             self.unawaited.excuse()
-        if task is not None and task.interruption is not None:
+        if task and (task.requests or task.displaced or task.interruption is not None):
             task.note_wait(handling)
 
     def next_hash(self) -> int:
@@ -276,6 +281,8 @@ class Loop(asyncio.AbstractEventLoop):
 
     def _task_done(self, task: Task) -> None:
         del self.tasks[task]
+        if task is not self.main and not task.cancelled():
+            self._note_failure(task)
         parent, orphans, task.children = task.parent, task.children, {}
         for child in orphans:
             child.parent = parent
@@ -286,10 +293,24 @@ class Loop(asyncio.AbstractEventLoop):
         elif self.main is not None and self.main.done():
             self.stop_left_over(None if task is self.main else list(orphans))
 
+    def _note_failure(self, task: Task) -> None:
+        if self.main is not None and self.main.done():
+            if error := task.exception():
+                self.late_errors.append(error)
+        elif compat.is_unretrieved(task):
+            self._failed.append(task)
+            if (count := len(self._failed)) & (count - 1) == 0:  # At each power of two.
+                self._failed = list(filter(compat.is_unretrieved, self._failed))
+
+    def unheard_errors(self) -> list[BaseException]:
+        """Those of tasks that nobody awaited, or that ended after the workflow's function."""
+        errors = [task.exception() for task in self._failed if compat.is_unretrieved(task)]
+        return [*filter(None, errors), *self.late_errors]
+
     def stop_left_over(self, among: list[Task] | None = None) -> None:
         """First the tasks whose maker has ended, so that each may cancel its own as it sees fit."""
         for task in list(self.tasks) if among is None else among:
-            if task.parent is None:
+            if task.parent is None and not task.closes:
                 task.request(None, Canceller.OTHER, Stop.END)
         if among is None and self.tasks:
             self.stops_the_rest = True
@@ -363,26 +384,50 @@ class Loop(asyncio.AbstractEventLoop):
         self._ready.clear()
         self._timers.clear()
         self._deadlines.clear()
+        self._failed, self.late_errors, self.generators = [], [], {}
 
     def _close_tasks(self) -> None:
         for task in list(self.tasks):
             compat.forget_quietly(task)
             compat.enter_task(self, task)  # Libraries check that a scope ends in its own task.
             try:
-                task.variables.run(_unwind, task.coroutine)
+                # A shared lock that the task has just been given must pass to its next waiter.
+                first = asyncio.CancelledError() if self._was_disturbed else Halt()
+                task.variables.run(_unwind, task.coroutine, first)
             finally:
                 compat.leave_task(self, task)
 
+    # Async generators.
+
+    def _track_generator(self, generator: Any) -> None:
+        generators, key = self.generators, id(generator)
+        generators[key] = weakref.ref(generator, lambda _: generators.pop(key, None))
+
+    def close_generators(self) -> None:
+        """The workflow has ended, and this is their last chance, as in `asyncio.run`."""
+        left = [generator for find in self.generators.values() if (generator := find())]
+        self.generators.clear()
+        for generator in left:
+            self._close_generator(generator)
+
+    def _close_generator(self, generator: Any) -> None:
+        task = self.start_task(generator.aclose())
+        task.closes = task.cleans_up = True
+
     def _finalize_generator(self, generator: Any) -> None:
-        if this_thread.loop is not self:
-            return
+        by_chance = this_thread.loop is not self or compat.is_being_collected(generator)
         if not self.closed:
-            self.create_task(generator.aclose())
+            if by_chance:  # The garbage collector must not decide when a call is made.
+                self.generators[id(generator)] = lambda: generator
+            else:
+                self._close_generator(generator)
+            return
+        if this_thread.loop is not self:
             return
         closing = generator.aclose()
         with suppress(*_ENDINGS):
             closing.send(None)
-            _unwind(closing)
+            _unwind(closing, Halt())
 
     # What follows is the part of asyncio's loop interface that workflows may use.
 
@@ -397,6 +442,7 @@ class Loop(asyncio.AbstractEventLoop):
         else:
             self._ready.append(handle)
         if not self._running and not self.closed:
+            self._was_disturbed = True
             self.owner.disturbed()
         return handle
 
@@ -463,7 +509,8 @@ class Loop(asyncio.AbstractEventLoop):
     sock_connect = subprocess_exec = subprocess_shell = add_reader = _refuse_io  # type: ignore[assignment]
 
 
-def _unwind(coroutine: Any) -> None:
+def _unwind(coroutine: Any, first: BaseException) -> None:
     with suppress(*_ENDINGS):
+        coroutine.throw(first)
         for _ in range(1000):  # Each `finally` that awaits survives one throw.
             coroutine.throw(Halt())

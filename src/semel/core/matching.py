@@ -101,11 +101,7 @@ def current_site() -> Site | None:
 
 def waiting_site(coroutine: Any) -> Site | None:
     """The innermost line of workflow code at which a coroutine waits."""
-    frames: list[FrameType] = []
-    while frame := getattr(coroutine, "cr_frame", None):
-        frames.append(frame)
-        coroutine = coroutine.cr_await
-    return _first_site(filter(_is_users, reversed(frames)))
+    return _first_site(filter(_is_users, compat.suspended_frames(coroutine)))
 
 
 def _is_users(frame: FrameType) -> bool:

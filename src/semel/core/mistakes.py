@@ -12,12 +12,13 @@ _LARGEST_CONTAINER = 10_000
 
 
 class Unawaited:
-    """Calls that were made on one line, none of which has been awaited."""
+    """Calls that were made in one place, none of which has been awaited."""
 
-    __slots__ = ("name", "site")
+    __slots__ = ("name", "place", "site")
 
-    def __init__(self, name: str, site: Site) -> None:
-        self.name, self.site = name, site
+    def __init__(self, name: str, caller: FrameType) -> None:
+        self.name, self.site = name, (caller.f_code.co_filename, caller.f_lineno)
+        self.place = self.site, caller.f_lasti
 
     def __str__(self) -> str:
         return (
@@ -29,30 +30,38 @@ class Unawaited:
 class UnawaitedCalls:
     """Tells a forgotten `await` from a call that the code meant to await, and did not get to.
 
-    A call is no mistake if another from its line has been awaited since, or if an exception or a
+    A call is no mistake if another from its place has been awaited since, or if an exception or a
     cancellation has passed through the workflow since. Otherwise it is one as soon as nothing
-    refers to it, and at the latest when the workflow returns.
+    refers to it or the code acts on its truth, and at the latest when the workflow returns.
     """
 
-    __slots__ = ("dropped", "kept")
+    __slots__ = ("dropped", "kept", "tested")
 
     def __init__(self) -> None:
-        self.kept: dict[Site, Unawaited] = {}
+        self.kept: dict[tuple[Site, int], Unawaited] = {}
         self.dropped: Unawaited | None = None
         """It may have been dropped by an exception that is on its way. The next wait will tell."""
+        self.tested: Unawaited | None = None
+        """It was taken for true, as in `if approved:`. It must be what is awaited next."""
 
-    def made(self, name: str, site: Site) -> Unawaited:
-        return self.kept.setdefault(site, Unawaited(name, site))
+    def made(self, name: str, caller: FrameType) -> Unawaited:
+        calls = Unawaited(name, caller)
+        return self.kept.setdefault(calls.place, calls)
+
+    def used(self, calls: Unawaited) -> None:
+        self.kept.pop(calls.place, None)
+        if self.tested is calls:
+            self.tested = None
 
     def is_suspect(self, calls: Unawaited) -> bool:
-        return self.kept.get(calls.site) is calls
+        return self.kept.get(calls.place) is calls
 
     def excuse(self) -> None:
         self.kept.clear()
-        self.dropped = None
+        self.dropped = self.tested = None
 
     def forgotten(self) -> Unawaited | None:
-        return self.dropped or next(iter(self.kept.values()), None)
+        return self.dropped or self.tested or next(iter(self.kept.values()), None)
 
 
 def shared_between_runs(what: str) -> str:

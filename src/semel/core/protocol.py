@@ -124,6 +124,10 @@ class TimedOut(Record, tag="timeout"):
     pass
 
 
+class Upgraded(Record, tag="upgraded"):
+    """The entries before it are of an earlier format, whose rules end here."""
+
+
 class Wake(Record, tag="wake"):
     """For the worker, and never journalled: what a call was waiting for has changed."""
 
@@ -151,6 +155,7 @@ Input = (
     | PayloadArrived
     | CancelRequested
     | TimedOut
+    | Upgraded
     | Wake
     | Rewound
 )

@@ -51,6 +51,7 @@ def plan_rewind(run_id: str, entries: list[p.Entry]) -> Rewind:
     again = [
         entry.input
         for entry in entries[position:]
+        if type(entry.input) is not p.Upgraded
         if not (isinstance(entry.input, p.Withdrawn) and entry.input.ref in cancelled)
     ]
     if failed is not None:

@@ -94,6 +94,8 @@ class RunRow(Row):
     has_children: bool = False
     has_slots: bool = False
     """Some of its calls may have slots or reservations."""
+    steps_unsettled: bool = False
+    """A worker may have begun an attempt of one of its steps, and left no outcome."""
     inherits: bool = False
     """It was started for the payloads that another run left unread, and has taken none yet."""
     undelivered_at: Millis | None = None

@@ -5,6 +5,7 @@ and the innermost wait is interrupted. Some of a workflow's waits must not be: a
 charging a card. Such a wait *holds* the cancellation, and gives its real outcome. Then:
 
 - the cancellation lands at the task's next wait, as if it had been asked for only then;
+- but not in a `finally` or `__aexit__` entered since, which an interruption would have let run;
 - if the task ends first, the task that passed it down holds it in turn;
 - whoever asked may take it back with `uncancel`, as `asyncio.timeout` does when its block ends.
 
@@ -13,7 +14,7 @@ A cancellation that *stops the run* is also held during a clean-up, which is a w
 """
 
 import asyncio
-from collections.abc import Coroutine, Generator
+from collections.abc import Coroutine, Generator, Iterable, Iterator, Set
 from contextvars import Context, copy_context
 from enum import Enum, auto
 from types import FrameType
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _MIXER = 0x9E3779B97F4A7C15
 _POLLS_PER_INPUT = 32
+_NOT_TIDYING = ("asyncio.", "anyio.", "semel.", "contextlib._AsyncGeneratorContextManager")
 
 
 class Stop(Enum):
@@ -41,7 +43,7 @@ class Stop(Enum):
 class Cancellation:
     """A request to cancel one task, until the task has been told or the request has lapsed."""
 
-    __slots__ = ("absorbed", "by", "held", "lapsed", "message", "stop", "via")
+    __slots__ = ("absorbed", "by", "held", "lapsed", "message", "stop", "tidying", "via")
 
     def __init__(
         self,
@@ -59,6 +61,8 @@ class Cancellation:
         """It was passed down, and was still held when the task below ended."""
         self.lapsed = False
         """It is held only so that anyio can take it back."""
+        self.tidying: Set[FrameType] = frozenset()
+        """The frames that were already in `finally` or `__aexit__` when it came."""
 
 
 class Hashes:
@@ -133,6 +137,7 @@ class GroupExit(Future):
         task, error = self.task, self.group.cancelled_by
         if error is not None and error is task.interruption and self.group.failed:
             task.hold_again()
+            task.displaced = True
 
 
 class OldWaitFor(Future):
@@ -175,6 +180,8 @@ class Task(asyncio.Task[Any]):
     """It stands for a direct `await` in its parent. See `OldWaitFor`."""
     cleans_up = False
     """It was made during a clean-up, and is part of that."""
+    closes = False
+    """It runs the `finally` blocks of an async generator that was left unfinished."""
     undoing = False
     """It is a saga's undo, or part of one."""
 
@@ -186,7 +193,10 @@ class Task(asyncio.Task[Any]):
     """Why `interruption` was raised, if that was to stop the run."""
     stopped_by: Stop | None = None
     """The last stop of which the task was told."""
-    _handled_at: tuple[FrameType, int] | None = None
+    displaced = False
+    """An error is on its way in place of a cancellation, and to handle it is a clean-up too."""
+    tidying: Set[FrameType] = frozenset()
+    """While it holds a cancellation: those of its frames that are in `finally` or `__aexit__`."""
     _uncounted = 0
     """Requests that `cancelling()` must count, though asyncio was never given them."""
     _polled_in = _polls = 0
@@ -218,6 +228,8 @@ class Task(asyncio.Task[Any]):
         if via := self.loop.passing_down:
             stop, by = via.stop, via.by if via.by is Canceller.ANYIO else by
         self.requests += (request := Cancellation(message, stop, by, via),)
+        if stop is None:  # An `asyncio.timeout` inside a `finally` block must still bound it.
+            request.tidying = _tidying(compat.suspended_frames(self.coroutine))
         if by is Canceller.ANYIO and via is None:
             self._poll(request)
         else:
@@ -249,8 +261,8 @@ class Task(asyncio.Task[Any]):
                 return self.cancelling()
         if self._uncounted:
             self._uncounted -= 1
-        else:
-            super().uncancel()
+        elif not super().uncancel() and self.cleans_up_after is None:
+            self.leave_clean_up()  # As `asyncio.timeout` does before it raises `TimeoutError`.
         return self.cancelling()
 
     def deliver(self, request: Cancellation) -> None:
@@ -270,6 +282,8 @@ class Task(asyncio.Task[Any]):
             loop.passing_down = outer
 
     def _is_cleaning_up_before(self, request: Cancellation) -> bool:
+        if not self.tidying <= request.tidying and request.by is not Canceller.ANYIO:
+            return True
         if request.stop is Stop.END:
             return self.interruption is not None
         return request.stop is not None and self.cleans_up_after is not None
@@ -302,19 +316,22 @@ class Task(asyncio.Task[Any]):
         request.held = True
 
     def note_wait(self, handling: BaseException | None) -> None:
-        """The task begins a wait. Find out whether it is still handling its `interruption`."""
-        assert self.interruption is not None
-        # When an inner coroutine is resumed by an exception, Python does not show it what the
-        # outer ones are handling. But then the handler's frame has not moved.
-        if not _led_to(self.interruption, handling) and self._handler() != self._handled_at:
-            self.leave_clean_up()
+        """The task begins a wait. Find out whether that is part of a clean-up."""
+        frames, held = list(_own_frames()), [r for r in self.requests if r.held and not r.lapsed]
+        self.tidying = _tidying(frames if held else ())
+        if self.displaced and handling is not None:
+            self.interruption = handling
+            self.cleans_up_after = next((request.stop for request in held if request.stop), None)
+        elif (error := self.interruption) is not None and not _led_to(error, handling):
+            # A generator, or a coroutine that an exception has resumed, is not shown what the outer
+            # frames are handling. The error's traceback begins with the frame that caught it.
+            catcher = error.__traceback__ and error.__traceback__.tb_frame
+            if catcher is None or catcher not in frames or not compat.is_handling(catcher):
+                self.leave_clean_up()
+        self.displaced = False
 
     def leave_clean_up(self) -> None:
-        self.interruption = self.cleans_up_after = self._handled_at = None
-
-    def _handler(self) -> tuple[FrameType, int] | None:
-        caught = self.interruption and self.interruption.__traceback__
-        return (caught.tb_frame, caught.tb_frame.f_lasti) if caught else None
+        self.interruption = self.cleans_up_after = None
 
     def resumed(self, error: BaseException | None) -> None:
         """The task's wait is over, and with it each request that was passed down."""
@@ -330,15 +347,14 @@ class Task(asyncio.Task[Any]):
                 request.held = True
                 super().uncancel()
         self.requests = tuple(request for request in self.requests if request.held)
+        self.tidying = frozenset()
         if told := [request for request in told if request.by not in _GROUPS]:
             stop = next((request.stop for request in reversed(told) if request.stop), None)
             self.stopped_by = stop or self.stopped_by
             if self.interruption is None or (stop and not self.cleans_up_after):
-                self.interruption, self.cleans_up_after, self._handled_at = error, stop, None
+                self.interruption, self.cleans_up_after = error, stop
 
     def suspended(self) -> None:
-        if self.interruption is not None:
-            self._handled_at = self._handler()
         for request in self.requests:
             if request.by is Canceller.ANYIO and self.awaited is not None:
                 request.lapsed = True
@@ -379,7 +395,7 @@ class Steps(Coroutine[Any, Any, Any]):
             loop.current = outer
             if loop.unawaited.dropped:
                 loop.owner.refuse_unawaited()
-        if task.requests or task.interruption is not None:
+        if task.requests:
             task.suspended()
         return task.awaited
 
@@ -392,6 +408,27 @@ class Steps(Coroutine[Any, Any, Any]):
 
     def __await__(self) -> Generator[Any, Any, Any]:
         raise NotImplementedError("Only its task drives it.")
+
+
+def _own_frames() -> Iterator[FrameType]:
+    """The current task's stack, from the inside out."""
+    frame: FrameType | None = compat.frame_at(1)
+    while frame is not None and frame.f_code is not Steps.send.__code__:
+        yield frame
+        frame = frame.f_back
+
+
+def _tidying(frames: Iterable[FrameType]) -> set[FrameType]:
+    """Give the frames from the inside out. An `__aexit__` such as a group's does more than tidy."""
+    tidying, counts = set(), True
+    for frame in frames:
+        code = frame.f_code
+        if exits := code.co_name == "__aexit__":
+            name = f"{frame.f_globals.get('__name__')}.{code.co_qualname}"
+            counts = counts and not name.startswith(_NOT_TIDYING)
+        if (exits and counts) or compat.is_in_finally(frame):
+            tidying.add(frame)
+    return tidying
 
 
 def _led_to(cause: BaseException, error: BaseException | None) -> bool:

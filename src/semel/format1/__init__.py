@@ -2,7 +2,7 @@
 
 `migration` moves a database's rows into today's tables. It leaves the entries of journals as they
 are, and `journal` reads those as today's records. `execution` replays them by the rules under which
-they were recorded, and changes to today's at the first input after them.
+they were recorded, and changes to today's at the input `Upgraded`.
 
 Nothing here may change in what it does to stored data. `tests/upgrades` holds such data.
 """

@@ -25,7 +25,7 @@ from semel.core.calls import WITHDRAWABLE, Pending
 from semel.core.channels import Received, Receiver
 from semel.core.mistakes import Unawaited
 from semel.core.tasks import Cancellation, Future, Stop
-from semel.format1.journal import Entry, entity_entered
+from semel.format1.journal import entity_entered
 from semel.times import Millis
 
 
@@ -142,6 +142,11 @@ class Loop(loop.Loop):
         self._counter += 1
         callback()
 
+    def close_generators(self) -> None:
+        if self.old_rules:
+            self.generators.clear()
+        super().close_generators()
+
     def stop_left_over(self, among: list[tasks.Task] | None = None) -> None:
         if not self.old_rules:
             super().stop_left_over(among)
@@ -205,14 +210,7 @@ class Channels(channels.Channels):
 class Execution(execution.Execution):
     loop_class, channels_class = Loop, Channels
     loop: Loop
-    _replaying_old = _cancelled = _began_unwritten = False
-
-    def replay(self, entry: p.Entry) -> p.Entry | None:
-        self._replaying_old = isinstance(entry, Entry)
-        try:
-            return super().replay(entry)
-        finally:
-            self._replaying_old = False
+    _cancelled = _began_unwritten = False
 
     def feed(self, given: p.Input, at: Millis, stamp: p.Stamp | None = None) -> p.Entry | None:
         pending = self.pending.get(given.ref) if isinstance(given, p.Completed) else None
@@ -222,7 +220,7 @@ class Execution(execution.Execution):
         return super().feed(given, at, stamp)
 
     def accept(self, given: p.Input) -> None:
-        if self.loop.old_rules and not self._replaying_old:
+        if isinstance(given, p.Upgraded):
             self.loop.old_rules = False
             for task in list(self.loop.tasks):
                 assert isinstance(task, Task)
@@ -240,8 +238,8 @@ class Execution(execution.Execution):
         """Steps' ids follow from their places, which a patch in an unwritten turn would shift."""
         return not self._began_unwritten
 
-    def made_call(self, name: str, site: matching.Site) -> tuple[Unawaited, int | None]:
-        unawaited, order = super().made_call(name, site)
+    def made_call(self, name: str, caller: FrameType) -> tuple[Unawaited, int | None]:
+        unawaited, order = super().made_call(name, caller)
         return unawaited, self.loop.count() if self.loop.old_rules else order
 
     def stop(self, why: Stop) -> None:

@@ -13,13 +13,9 @@ from semel.values.wire import loads
 _EVERY_CALL = -1
 
 
-class Entry(p.Entry):
-    """One that was recorded under format 1's rules."""
-
-
 def read(turn: TurnRow) -> list[p.Entry]:
     return [
-        Entry(at, input_of(*given), [_command(turn.run_id, *command) for command in commands])
+        p.Entry(at, input_of(*given), [_command(turn.run_id, *command) for command in commands])
         for at, given, commands in loads(turn.entries or "[]")
     ]
 

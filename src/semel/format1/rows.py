@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -59,15 +60,18 @@ def _run(old: Old) -> Iterator[rows.RunRow]:
         "calling_entity": entities[-1] if entities else None,
         "undelivered_at": old["ended_at"] if old["unread"] else None,
     }
-    yield rows.RunRow(**old, **changed, flow=flow)
+    if old["status"] == "waiting" and old["cancel_message"]:  # It may never have been told.
+        old["due_at"] = old["updated_at"]
+    may_have_begun = old["ended_at"] is None and old["status"] != "waiting"
+    yield rows.RunRow(**old, **changed, flow=flow, steps_unsettled=may_have_begun)
 
 
-_MOMENT = r"(?P<until>\d{4}-\S+)"
+_MOMENT = r"(?P<until>\d{4}-[\d:T-]+\+00:00)"
 _QUOTED = r"(?P<quoted>'.*'|\".*\")"
 _WAITS = {
     WaitKind.TIMER: f"a timer at {_MOMENT}",
     WaitKind.START: f"its start at {_MOMENT}",
-    WaitKind.STEP_RETRY: rf"attempt (?P<attempt>\d+) of step (?P<name>.*) at {_MOMENT}",
+    WaitKind.STEP_RETRY: rf"attempt (?P<attempt>\d{1, 9}) of step (?P<name>.*) at {_MOMENT}",
     WaitKind.EFFECT_ATTEMPT: f"the attempt of effect {_QUOTED} that is under way",
     WaitKind.EFFECT_RETRY: f"the next attempt of effect {_QUOTED}",
     WaitKind.RECONCILER: f"the reconciliation of effect {_QUOTED}",
@@ -96,8 +100,10 @@ def _wait(words: str) -> Wait:
         if found := pattern.fullmatch(words):
             parts = found.groupdict()
             name = parts["quoted"][1:-1] if "quoted" in parts else parts.get("name", "")
-            until = parts.get("until") and from_datetime(datetime.fromisoformat(parts["until"]), "")
-            return Wait(kind, name, until or None, int(parts.get("attempt", 0)) or None)
+            with suppress(ValueError):  # A name may only look like a wait.
+                until = parts.get("until") and datetime.fromisoformat(parts["until"])
+                attempt = int(parts.get("attempt", 0)) or None
+                return Wait(kind, name, from_datetime(until, "") if until else None, attempt)
     return Wait(WaitKind.MORE)
 
 

@@ -35,6 +35,8 @@ class Activities:
         self._unwanted: list[int] = []
         """Running steps that the workflow has given up. They stop once that is on disk."""
         self._lingering: set[asyncio.Task[None]] = set()
+        self.has_interrupted = False
+        """It has stopped a step, which a replay may find still open."""
 
     @property
     def idle(self) -> bool:
@@ -48,6 +50,11 @@ class Activities:
     def linger(self) -> bool:
         """Whether the code of a cancelled step may still be running under the run's slot."""
         return self._has_slot and bool(self._unwanted or self._lingering)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether an attempt of an open step may have been begun."""
+        return any(not a.fresh for a in self._open.values() if type(a.command) is p.CallStep)
 
     def observe(self, entry: Entry, fresh: bool = True) -> None:
         given = entry.input
@@ -98,14 +105,14 @@ class Activities:
         for known in (self._open, self._changed, self.ready, self._dormant):
             known.clear()
 
-    def reconsider(self) -> None:
-        """Nothing is known of any call but that it is unanswered."""
+    def reconsider(self, unsettled: bool) -> None:
+        """All that is known of the calls is that they are open, and whether any may have begun."""
         self.ready.clear()
         self._dormant.clear()
         self._alarms.clear()
         self._changed = dict(self._open)
-        for activity in self._open.values():
-            activity.fresh = False
+        for ref, activity in self._open.items():
+            activity.fresh = not (unsettled or self.has_interrupted or ref in self.running)
 
     def catch_up(self, now: Millis) -> None:
         """Take in what the workflow has just asked for, and what has come due."""
@@ -178,6 +185,7 @@ class Activities:
                 self._on_change()
 
         interrupt(task)
+        self.has_interrupted = True
         if self._has_slot and activity.current is not None:
             self._lingering.add(
                 lingering := self._context.shared.spawn(activity.current.stopped(task))
@@ -214,6 +222,7 @@ class Activities:
             outcome = Wait.again(context.shared.store.now())
         if not isinstance(outcome, Wait):
             self.results.append((outcome, Stamp(command.name, command.digest)))
+            activity.fresh = True  # Nothing of that attempt is left in doubt.
         elif ref in self._open and ref in self._woken:  # What it waits for may have happened.
             self._make_ready(ref)
         elif ref in self._open:

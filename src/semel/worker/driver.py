@@ -22,6 +22,7 @@ from semel.worker.run_machine import Action, Hold, Progress, after_feeding, befo
 from semel.worker.turn_builder import InboxCursor, TurnBuilder
 
 _FIRST_TURN_WRITTEN_WITHIN = 0.02
+_SOON = 0.01
 _WAITS_KEPT = 5
 _log = logging.getLogger("semel")
 
@@ -50,7 +51,7 @@ class Driver:
         self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
         self._opening = row.opening
-        self._calls = Activities(self.context, self._advance, bool(row.flow or row.lineage))
+        self._calls = Activities(self.context, self._advance, bool(flow.held_limits(row)))
         self._builder: TurnBuilder | None = None
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
@@ -73,9 +74,9 @@ class Driver:
         if self._builder is not None:
             self._builder.caught_up = False
         # Another worker has had it: that may have begun these calls, or read what was to wake them.
-        if row.crashes or row.opening != self._opening or not self.cursor.agrees_with(row):
+        if row.steps_unsettled or row.opening != self._opening or not self.cursor.agrees_with(row):
             self.cursor = InboxCursor(row)
-            self._calls.reconsider()
+            self._calls.reconsider(row.steps_unsettled)
 
     def put_back(self, delay: Millis) -> None:
         self.context.stopping, self._release_delay = True, delay
@@ -139,7 +140,7 @@ class Driver:
             loaded=builder is not None and row.turns == context.turns,
             must_fetch=self.cursor.needs_fetch(row),
             may_save=closing and builder is not None and builder.unwritten and not calls.linger,
-            startable=builder is not None and builder.caught_up and bool(calls.ready),
+            startable=bool(calls.ready) and builder is not None and builder.may_call,
             only_awaits_calls=builder is not None and builder.only_awaits_calls(row, self.cursor),
         )
 
@@ -165,7 +166,7 @@ class Driver:
             case Action.COMMIT:
                 self._commit(None)
             case Action.PARK:
-                self._commit(Rest(due_at, self._waits(builder)))
+                self._commit(Rest(due_at, self._waits(builder), calls.unsettled))
             case Action.START_BEFORE_COMMIT:
                 builder.eager = False
                 calls.start()
@@ -230,14 +231,14 @@ class Driver:
             builder = TurnBuilder(loaded.execution, calls, loaded.first_inputs)
             self.context.trace = loaded.header.trace
         self._builder, self._opening, self.context.turns = builder, row.opening, row.turns
-        calls.reconsider()
+        calls.reconsider(row.steps_unsettled)
 
     def _disturbed(self, problem: SemelError) -> None:
         """Called from any thread, and perhaps in the middle of another run's turn."""
 
         def block() -> None:
             if self.state is State.BUSY:
-                self._shared.loop.call_later(_FIRST_TURN_WRITTEN_WITHIN, block)
+                self._shared.loop.call_later(_SOON, block)
             elif self.state is not State.CLOSED:
                 self._fail(problem)
                 self.schedule()
@@ -272,9 +273,10 @@ class Driver:
         if calls.busy and not calls.results and self._problem is None:
             return
         results, problem, self._problem = list(calls.results), self._problem, None
+        unsettled = calls.has_interrupted or calls.unsettled
         calls.results.clear()
         release_at = None if calls.busy else store.now() + self._release_delay
-        releasing = (context.run_id, context.worker, results, problem, release_at)
+        releasing = (context.run_id, context.worker, results, problem, release_at, unsettled)
         size = sum(size_of(result) for result, _ in results)
         write = store.submit(ownership.release_run, *releasing, size=size)
         self._await(write, None if release_at is None else lambda _: self._leave(), self._give_up)

@@ -1,13 +1,13 @@
 """Bringing a run's code to where its journal ends."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from semel import format1
 from semel.core.execution import Disturbed, Execution, Program, Sealed
 from semel.core.journal import in_force, read_entries
-from semel.core.protocol import Begin, Entry, Input, Rewound, RunHeader
+from semel.core.protocol import Begin, Entry, Input, Rewound, RunHeader, Upgraded
 from semel.core.rows import FORMAT, RunRow, TurnRow
 from semel.errors import DatabaseError, ReplayError
 from semel.store.store import Store
@@ -37,13 +37,10 @@ def entries_of(turns: Iterable[TurnRow]) -> list[Entry]:
     ]
 
 
-def executions_for(opening: TurnRow) -> Sequence[Callable[..., Execution]]:
-    """The kinds of execution that may match a journal, the likeliest first."""
-    return (Execution,) if opening.format == FORMAT else format1.EXECUTIONS
-
-
 def begin(program: Program, run: RunRow, opening: TurnRow, on_disturbed: Disturbed) -> Sealed:
-    return executions_for(opening)[0](program, run, opening.header, opening.input, on_disturbed)
+    return Execution(
+        program, run, opening.header or RunHeader(), opening.input or EMPTY, on_disturbed
+    )
 
 
 async def load(
@@ -69,16 +66,19 @@ async def replay(
 ) -> Loaded:
     header, input = turns[0].header or RunHeader(), turns[0].input or EMPTY
     entries, again = in_force(entries_of(turns))
-    kinds = executions_for(turns[0])
-    kind = kinds[0]
-    if len(kinds) > 1:  # Find the one that matches first, so that the observer sees one replay.
-        for other in kinds:
+    kind: type[Execution] = Execution
+    if turns[0].format != FORMAT:
+        kind = format1.EXECUTIONS[0]
+        for other in format1.EXECUTIONS:  # Try each unobserved, as only one may match.
             if await _matches(other(program, run, header, input), entries):
                 kind = other
                 break
     execution = kind(program, run, header, input, on_disturbed)
     await _replay(execution, entries, observe)
-    return Loaded(execution, header, again or ([] if entries else [Begin(again=header.eager)]))
+    first_inputs = again or ([] if entries else [Begin(again=header.eager)])
+    if turns[0].format != FORMAT and not any(type(entry.input) is Upgraded for entry in entries):
+        first_inputs = [Upgraded(), *first_inputs]
+    return Loaded(execution, header, first_inputs)
 
 
 async def catch_up(

@@ -41,21 +41,18 @@ async def attempt_step(context: RunContext, activity: Activity, call: CallStep) 
         function, is_async = context.shared.host.function_of(job.definition)
         if not is_async:
             await attempt.reserve_thread()
+        # A transactional step's record tells whether it happened, so that needs no slot.
         wanted = not (activity.withdrawn and (activity.fresh or job.definition.transactional))
-        if job.flow is not None and wanted:
-            attempt.flow = job.flow
-            if wait := await store.submit(
-                flow.pass_call, context.run_id, context.worker, job.flow, ref
-            ):
-                attempt.flow = None
-                if not activity.withdrawn or wait.kind is WaitKind.WORKER:
-                    return wait
-                wanted = False
         if job.flow is not None and not wanted:
             unawaited(store.submit(flow.leave, context.run_id, job.flow, ref))
+        elif job.flow is not None:
+            attempt.flow, asking = job.flow, (context.run_id, context.worker, job.flow, ref)
+            if wait := await store.submit(flow.pass_call, *asking):
+                attempt.flow = None
+                return wait
         if not await context.lease_is_good():
             return Wait.again(store.now())
-        if activity.withdrawn and (activity.fresh or not (wanted or job.definition.transactional)):
+        if activity.withdrawn and activity.fresh:
             return Withdrawn(ref)
         activity.current, activity.fresh = attempt, False
         if job.definition.transactional:

@@ -110,7 +110,7 @@ class TurnBuilder:
             # A result counts from when it is on disk, and a cancel in the inbox already is.
             if finished and run.cancel_message <= cursor.read:
                 self.results.append(result := finished.popleft())
-                size += self._give(result[0], now)
+                size += self._give(result[0], now, result[1])
             elif cursor.carryover is not None and execution.listens:
                 if (carried := cursor.next_carried()) is None:
                     break
@@ -154,6 +154,10 @@ class TurnBuilder:
             self._entries.append(entry)
             self._calls.observe(entry)
         return size_of(given)
+
+    @property
+    def may_call(self) -> bool:
+        return self.caught_up and not self.execution.ended
 
     @property
     def unwritten(self) -> bool:

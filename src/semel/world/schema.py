@@ -28,8 +28,9 @@ TABLES = {
             inbox_count BIGINT NOT NULL, inbox_read BIGINT NOT NULL, carryover_cursor BIGINT,
             unread BIGINT NOT NULL, cancel_message BIGINT NOT NULL, crashes BIGINT NOT NULL,
             largest BIGINT NOT NULL, claimed BOOLEAN NOT NULL, has_children BOOLEAN NOT NULL,
-            has_slots BOOLEAN NOT NULL, inherits BOOLEAN NOT NULL, undelivered_at BIGINT,
-            waits {json}, error {json}, version BIGINT NOT NULL
+            has_slots BOOLEAN NOT NULL, steps_unsettled BOOLEAN NOT NULL,
+            inherits BOOLEAN NOT NULL, undelivered_at BIGINT, waits {json}, error {json},
+            version BIGINT NOT NULL
         );
         CREATE INDEX semel_runs_due ON {p}runs (priority, workflow, due_at)
             WHERE due_at IS NOT NULL;

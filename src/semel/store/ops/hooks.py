@@ -40,7 +40,7 @@ def claim_token(tx: Transaction, run: RunRow, token: str, retained_until: Millis
     row.run_id, row.retained_until, row.listening = run.id, retained_until, True
     row.opened_by = None if token == run.token else run.id
 
-    def hand_over(held: HeldRow) -> None:
+    def deliver_held(held: HeldRow) -> None:
         if held.expires_at > tx.now:
             tx.remove(held)
             row.held -= 1
@@ -49,7 +49,7 @@ def claim_token(tx: Transaction, run: RunRow, token: str, retained_until: Millis
                 _remember(tx, scope_of(token), held.dedupe_key, run.id, None)
 
     if row.held:
-        tx.each(tx.where(HeldRow, "token", token, "n"), hand_over)
+        tx.each(tx.where(HeldRow, "token", token, "n"), deliver_held)
 
 
 def open_hook(tx: Transaction, run: RunRow, token: str) -> str | None:

@@ -67,11 +67,13 @@ def release_run(
     results: list[tuple[Input, Stamp]],
     problem: Failure | None,
     release_at: Millis | None,
+    steps_unsettled: bool,
 ) -> None:
     """Leave results in the inbox for whoever goes on; perhaps block the run, and let it go."""
     if (run := held_run(tx, run_id, worker)) is None:
         return
     run = edit_run(tx, run)
+    run.steps_unsettled = run.steps_unsettled or steps_unsettled
     for result, stamp in results:
         post(tx, run, result, stamp)
     if problem is not None and run.status != Status.PAUSED:  # Else it will show on resuming.
@@ -103,7 +105,7 @@ def reclaim_run(tx: Transaction, run_id: str) -> None:
     if run is None or not _is_dead(tx, run.worker):
         return
     run = edit_run(tx, run)
-    run.crashes += 1
+    run.crashes, run.steps_unsettled = run.crashes + 1, True
     if run.crashes >= BLOCKED_AFTER_CRASHES and run.status != Status.PAUSED:
         message = (
             f"{run.crashes} workers in a row died holding this run, before it made any progress, "

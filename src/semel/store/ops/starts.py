@@ -117,6 +117,8 @@ def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
         tx.remove(message)
         run.unread -= 1
     tx.each(left, lambda message: hooks.forward(tx, successor, message))
+    # As after `continue_as_new`, or each successor would journal the whole backlog again.
+    successor.inbox_read, successor.carryover_cursor = successor.inbox_count, 0
 
 
 def begin_schedule(tx: Transaction, name: str) -> Millis:

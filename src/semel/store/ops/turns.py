@@ -29,6 +29,7 @@ class Rest(Struct):
 
     until: Millis | None
     waits: list[Wait]
+    steps_unsettled: bool
 
 
 class NewTurn(Struct):
@@ -81,6 +82,7 @@ def commit_turn(tx: Transaction, turn: NewTurn) -> Verdict:
     if rest and run.inbox_count == run.inbox_read and (rest.until is None or rest.until > tx.now):
         move(run, Cause.PARKED)
         run.worker, run.crashes, run.due_at, run.waits = None, 0, rest.until, rest.waits
+        run.steps_unsettled = rest.steps_unsettled
     return Verdict.WRITTEN
 
 

@@ -16,7 +16,9 @@ SCHEMA_LOCK = 0x73656D656C  # "semel"
 # Waiting for ever for a table's lock would hold up everyone who queues behind the request.
 _SETTINGS = (
     "SET LOCAL lock_timeout = '5s'; SET LOCAL statement_timeout = 0; "
-    "SET LOCAL synchronous_commit = on; SET LOCAL jit = off"
+    "SET LOCAL synchronous_commit = on; SET LOCAL jit = off; "
+    # The planner cannot tell that a range of keys is short, and would read the table for each page.
+    "SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off"
 )
 _IN_SCHEMA = "= 'semel'::regnamespace"
 
@@ -45,9 +47,9 @@ class _Maintenance:
             if writes:
                 self.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
                 self.execute("SELECT pg_advisory_xact_lock(%s)", [SCHEMA_LOCK])
-                self.execute(_SETTINGS)
             else:
                 self.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            self.execute(_SETTINGS)
             yield
 
     def execute(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
