@@ -29,7 +29,7 @@ def is_interruptible(node):
 
 def targets(record):
     """Each node that a cancellation must reach, unless swallowed: the time, span, node and path."""
-    for at in record.cancels:
+    for at in () if record.overtaken else record.cancels:
         yield from _awaited(record, record.program, at, passes_guards=True)
     for span, node, _ in record.reached(*TIMERS) if record.punctual else ():
         if (at := span.began + node["seconds"]) < span.ended:

@@ -197,7 +197,8 @@ def _calls_of(record, saga):
 
 def _took_effect(record, node):
     spans = [record.span(*parts(node))] if node["do"] in RUNS else record.calls[str(node["n"])]
-    return any(span.outcome == "ok" for span in spans)
+    ending = record.endings.get(parts(node)[0]["n"]) if node["do"] in RUNS else None
+    return any(span.outcome == "ok" for span in spans) and not (ending and ending.error)
 
 
 def an_entity_runs_one_operations_steps_at_a_time(record):

@@ -197,7 +197,7 @@ class Loop(asyncio.AbstractEventLoop):
         handling, task = sys.exception(), self.current
         if handling is not None:
             self.unawaited.excuse()
-        if task and (task.requests or task.displaced or task.interruption is not None):
+        if task and (task.requests or task.interruption is not None or handling is not None):
             task.note_wait(handling)
 
     def next_hash(self) -> int:

@@ -193,6 +193,8 @@ class Task(asyncio.Task[Any]):
     """Why `interruption` was raised, if that was to stop the run."""
     stopped_by: Stop | None = None
     """The last stop of which the task was told."""
+    put_aside: tuple[BaseException, Stop] | None = None
+    """The last of those. Code may keep it over a wait and raise it again, as anyio's groups do."""
     displaced = False
     """An error is on its way in place of a cancellation, and to handle it is a clean-up too."""
     tidying: Set[FrameType] = frozenset()
@@ -319,7 +321,9 @@ class Task(asyncio.Task[Any]):
         """The task begins a wait. Find out whether that is part of a clean-up."""
         frames, held = list(_own_frames()), [r for r in self.requests if r.held and not r.lapsed]
         self.tidying = _tidying(frames if held else ())
-        if self.displaced and handling is not None:
+        if self.put_aside and self.interruption is None and _led_to(self.put_aside[0], handling):
+            self.interruption, self.cleans_up_after = self.put_aside
+        elif self.displaced and handling is not None:
             self.interruption = handling
             self.cleans_up_after = next((request.stop for request in held if request.stop), None)
         elif (error := self.interruption) is not None and not _led_to(error, handling):
@@ -331,6 +335,8 @@ class Task(asyncio.Task[Any]):
         self.displaced = False
 
     def leave_clean_up(self) -> None:
+        if self.interruption is not None and self.cleans_up_after is not None:
+            self.put_aside = self.interruption, self.cleans_up_after
         self.interruption = self.cleans_up_after = None
 
     def resumed(self, error: BaseException | None) -> None:
@@ -339,9 +345,13 @@ class Task(asyncio.Task[Any]):
         told = []
         if isinstance(error, asyncio.CancelledError):
             told = [request for request in passed if not request.absorbed] or passed[:1]
-            # `gather` drops the message if its last child held the cancellation and returned.
-            if told and not error.args and all(request.by is Canceller.ANYIO for request in told):
-                error.args = (told[0].message,)
+            if scope := next((request for request in told if request.by is Canceller.ANYIO), None):
+                # A scope knows its own by a message, which `gather` or another request may have
+                # replaced. Since it will swallow the error, the other requests must come again.
+                error.args = (scope.message,)
+                for request in told:
+                    request.absorbed = request.by is Canceller.OTHER
+                told = [request for request in told if not request.absorbed]
         for request in passed:
             if request.absorbed and request not in told:
                 request.held = True
@@ -366,7 +376,7 @@ class Task(asyncio.Task[Any]):
             if request.held and request.via is not None:
                 request.via.absorbed = True
         self.requests = ()
-        self.leave_clean_up()
+        self.interruption = self.cleans_up_after = self.put_aside = None
 
 
 class Steps(Coroutine[Any, Any, Any]):
