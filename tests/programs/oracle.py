@@ -20,9 +20,8 @@ def consult(program, cancel_at=None):
         return None
     record, times = play(program, cancel_at)
     tied = any(later - earlier < SLACK for earlier, later in pairwise(sorted(times)))
-    if record is None or tied or _crowds_a_group(record) or _loses_a_message(record):
-        return None
-    return record
+    quirks = (_crowds_a_group, _loses_a_message, _loses_its_cancel)
+    return None if record is None or tied or any(quirk(record) for quirk in quirks) else record
 
 
 def play(program, cancel_at):
@@ -59,6 +58,14 @@ def _loses_a_message(record):
         and record.span(parts(node)[-1]).outcome != CANCELLED
         and any(above["do"] in ("scope", "nursery") for above in path)
         for span, node, path in record.reached("gather", "bounded")
+    )
+
+
+def _loses_its_cancel(record):
+    """anyio's groups may take back a request that is not theirs, so that a timeout ends it."""
+    return has(record.program, "nursery") and any(
+        span.outcome == "ok" and any(abs(span.ended - at) < SLACK for at in record.cancels)
+        for span, _, _ in record.reached("timeout", "wait_for")
     )
 
 

@@ -258,7 +258,7 @@ class Execution:
             if isinstance(unheard, UndoError) and not isinstance(error, UndoError):
                 error = unheard  # Something needs putting right by hand, however the rest went.
             else:
-                _log.error("A task of run %s failed unawaited.", self.run_id, exc_info=unheard)
+                _log.warning("A task of run %s failed unawaited.", self.run_id, exc_info=unheard)
         if error is not None:
             ending = p.Ending(Status.FAILED, failure=describe(error, self.program.raises))
         elif main.cancelled():
@@ -372,7 +372,7 @@ class Execution:
 
     async def checkpoint(self) -> None:
         """Let a held cancellation land here, though there is nothing to wait for."""
-        if self.cancellation_is_due(anyio=True):
+        if self.cancellation_is_due(anyio=True) or self.loop.anyio_is_cancelling():
             assert self.loop.current is not None
             self.loop.call_first(lambda task=self.loop.current: task.land(anyio=True))  # type: ignore[misc]
             await asyncio.sleep(0)

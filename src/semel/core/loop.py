@@ -189,6 +189,10 @@ class Loop(asyncio.AbstractEventLoop):
             self._ready += callbacks
         self._unordered.clear()
 
+    def anyio_is_cancelling(self) -> bool:
+        """A scope may be about to reach a task that has just left a shield."""
+        return any(compat.is_anyio_delivery(callback.function) for callback in self._ready)
+
     def call_first(self, callback: Callable[[], object]) -> None:
         self._ready.appendleft(Callback(callback, (), None))
 

@@ -142,6 +142,9 @@ class Loop(loop.Loop):
         self._counter += 1
         callback()
 
+    def anyio_is_cancelling(self) -> bool:
+        return not self.old_rules and super().anyio_is_cancelling()
+
     def close_generators(self) -> None:
         if self.old_rules:
             self.generators.clear()

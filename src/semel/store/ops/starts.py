@@ -1,5 +1,6 @@
 """Making a run. Its token is claimed in the same commit, or it never comes to be."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from semel.core import protocol as p
@@ -7,14 +8,18 @@ from semel.core.ids import make_id
 from semel.core.protocol import InputDiffers, Started, StartRequest
 from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
 from semel.store.ops import entities, flow, hooks
-from semel.store.ops.inbox import edit_run, get_run, make_ready
+from semel.store.ops.inbox import edit_run, make_ready
 from semel.store.transaction import Transaction
 from semel.times import Millis
 from semel.values.value import EMPTY, Value
 
 
 def admit(
-    tx: Transaction, request: StartRequest, parent: RunRow | None = None, ref: int | None = None
+    tx: Transaction,
+    request: StartRequest,
+    parent: RunRow | None = None,
+    ref: int | None = None,
+    inherited: Sequence[MessageRow] = (),
 ) -> Started | InputDiffers:
     """`ref` is the parent's command that awaits the run, unless the run is detached."""
     options, payload = request.options, request.payload
@@ -37,6 +42,11 @@ def admit(
         edit_run(tx, parent).has_children = True
     if options.delay or options.flow:
         run.queued_until = tx.now + options.delay
+    if inherited:
+        tx.each(inherited, lambda message: hooks.forward(tx, run, message))
+        # As after `continue_as_new`, or each successor would journal the whole backlog again.
+        run.inherits, run.inbox_read, run.carryover_cursor = True, run.inbox_count, 0
+    if run.queued_until is not None:
         flow.approach(tx, run)
     else:
         make_ready(tx, run)
@@ -110,15 +120,10 @@ def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
     # Every sender's input means the same as the run's, or it could not have attached.
     request = StartRequest(_input_of(tx, run).as_stored(), options)
     request.run_id, request.seed = make_id(tx.now, secret), secret[-32:]
-    admit(tx, request)
-    successor = edit_run(tx, get_run(tx, request.run_id))
-    successor.inherits = True
     for message in left:
         tx.remove(message)
-        run.unread -= 1
-    tx.each(left, lambda message: hooks.forward(tx, successor, message))
-    # As after `continue_as_new`, or each successor would journal the whole backlog again.
-    successor.inbox_read, successor.carryover_cursor = successor.inbox_count, 0
+    run.unread -= len(left)
+    admit(tx, request, inherited=left)
 
 
 def begin_schedule(tx: Transaction, name: str) -> Millis:
