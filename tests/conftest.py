@@ -24,6 +24,7 @@ settings.load_profile("quick")
 
 _SLOW_FIXTURES = {"postgres", "own_postgres", "workers", "launch"}
 _SLOW_FOLDERS = {"agents", "benchmarks", "docs", "examples", "faults", "typing"}
+_SLOW_FILES = {"test_crashes", "test_databases", "test_demo", "test_leases", "test_stranded"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -31,8 +32,8 @@ def pytest_collection_modifyitems(items):
     """Besides those that say so, a test is slow if it needs a server or other processes."""
     for item in items:
         on_postgres = hasattr(item, "callspec") and item.callspec.params.get("url") == "postgres"
-        in_slow_folder = item.path.parent.name in _SLOW_FOLDERS
-        if on_postgres or in_slow_folder or _SLOW_FIXTURES.intersection(item.fixturenames):
+        in_slow_place = item.path.parent.name in _SLOW_FOLDERS or item.path.stem in _SLOW_FILES
+        if on_postgres or in_slow_place or _SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
 
 

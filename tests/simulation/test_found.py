@@ -114,3 +114,18 @@ def test_a_retry_that_races_a_purge_is_told_that_the_run_is_gone():
     saga = {"do": "saga", "n": 0, "effects": [effect(1, "bare")], "together": False}
     tally = play([saga | {"then": [failing]}], has_failed, race)
     assert tally["run: was purged"] == 1 and tally["command: RunNotFoundError"]
+
+
+def test_a_second_cancel_spares_the_clean_up_after_a_scope_cut_an_earlier_one_short():
+    def node(n, do, *of, **facts):
+        return {"do": do, "n": n, "of": list(of), **facts}
+
+    def cancel_twice(simulation):
+        for delay in (0, 0.1):
+            simulation.scheduler.after(delay, command("cancel"), simulation)
+
+    clean_up = node(3, "finally", node(4, "sleep", seconds=2), node(5, "step", seconds=0.1))
+    tidying = node(1, "finally", node(2, "forever"), node(6, "saga", clean_up))
+    script = [{"do": "program", "n": 0, "program": node(0, "scope", tidying, seconds=1)}]
+    tally = play(script, lambda s: (run := first_run(s)) and run.status == "waiting", cancel_twice)
+    assert tally["saw: cleaned"] >= 1

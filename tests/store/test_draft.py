@@ -86,3 +86,9 @@ def test_a_group_shows_stored_and_added_rows_in_order_without_removed_ones():
 def test_a_worker_takes_only_what_it_serves_and_has_room_for():
     tx = Transaction(Snapshot(), 0, LocalCapacity("me", {"w"}, 1))
     assert [tx.take(workflow) for workflow in ("other", "w", "w")] == [None, "me", None]
+
+
+def test_the_time_for_making_keys_stands_still_while_a_batch_is_decided_again():
+    snapshot = Snapshot()
+    times = [Transaction(snapshot, now, LocalCapacity()).began_at for now in (5, 9)]
+    assert times == [5, 5]

@@ -363,6 +363,8 @@ class Task(asyncio.Task[Any]):
             self.stopped_by = stop or self.stopped_by
             if self.interruption is None or (stop and not self.cleans_up_after):
                 self.interruption, self.cleans_up_after = error, stop
+            elif error is not None and error is not self.interruption and not error.__context__:
+                error.__context__ = self.interruption  # Python chains no error that is thrown in.
 
     def suspended(self) -> None:
         for request in self.requests:

@@ -48,6 +48,7 @@ class Snapshot:
         self, recall: Callable[[RowId], Row | None] = lambda _: None, guessing: bool = False
     ) -> None:
         self._recall, self._guessing = recall, guessing
+        self.first_decided_at: Millis | None = None
         self.rows: dict[RowId, Any] = {}
         self.groups: dict[Group, tuple[list[RowId], bool]] = {}
         """The first rows of each group, and whether they are all."""
@@ -112,6 +113,8 @@ class Transaction:
 
     def __init__(self, snapshot: Snapshot, now: Millis, capacity: LocalCapacity) -> None:
         self.now = now
+        self.began_at = snapshot.first_decided_at = snapshot.first_decided_at or now
+        """The time for making keys. One that moved with `now` would need a new read for ever."""
         self.seen: dict[RowId, Any] = {}
         self.written: dict[RowId, Any] = {}
         self.confirmed: set[str] = set()

@@ -36,7 +36,10 @@ def a_program_obeys_the_rules_of_cancellation(evidence):
 
 def a_program_that_returns_has_completed(evidence):
     for run, record in _records(evidence):
-        if record.span(record.program).outcome == "ok" and run.status != "completed":
+        # A failed undo fails the run even in a task that nobody awaits.
+        undo_failed = any(span.outcome == "UndoError" for span in record.spans.values())
+        returned = record.span(record.program).outcome == "ok" and not undo_failed
+        if returned and run.status != "completed":
             yield f"{run.id} is {run.status}"
 
 

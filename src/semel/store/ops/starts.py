@@ -119,7 +119,7 @@ def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
     assert options is not None
     # Every sender's input means the same as the run's, or it could not have attached.
     request = StartRequest(_input_of(tx, run).as_stored(), options)
-    request.run_id, request.seed = make_id(tx.now, secret), secret[-32:]
+    request.run_id, request.seed = make_id(tx.began_at, secret), secret[-32:]
     for message in left:
         tx.remove(message)
     run.unread -= len(left)
