@@ -3,7 +3,7 @@
 from semel.api.approvals import approval
 from semel.api.attempts import current_effect, current_step, current_transaction, stream
 from semel.api.effects import effect
-from semel.api.entities import Entity
+from semel.api.entities import Entity, operation
 from semel.api.hooks import Hook, create_hook, events, receive, resume_hook
 from semel.api.primitives import current_run, now, patched, random, sleep, uuid
 from semel.api.sagas import Saga, saga
@@ -41,6 +41,7 @@ from semel.errors import (
     InvalidValueError,
     LimitError,
     NotApplied,
+    RecordedError,
     ReplayError,
     RetryableError,
     RunCancelledError,
@@ -52,9 +53,11 @@ from semel.errors import (
     StaleRevisionError,
     StepError,
     UndoError,
+    UnknownFieldError,
     UsageError,
 )
 from semel.policies import Limit, Rate, Retry
+from semel.values.evolution import dropped, renamed
 
 __all__ = [
     "Abandoned",
@@ -92,6 +95,7 @@ __all__ = [
     "LimitError",
     "NotApplied",
     "Rate",
+    "RecordedError",
     "ReplayError",
     "Retry",
     "RetryableError",
@@ -112,6 +116,7 @@ __all__ = [
     "SyncRun",
     "UndoError",
     "Unknown",
+    "UnknownFieldError",
     "UsageError",
     "approval",
     "connect",
@@ -122,12 +127,15 @@ __all__ = [
     "current_run",
     "current_step",
     "current_transaction",
+    "dropped",
     "effect",
     "events",
     "now",
+    "operation",
     "patched",
     "random",
     "receive",
+    "renamed",
     "resume_hook",
     "saga",
     "sleep",

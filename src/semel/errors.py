@@ -7,7 +7,7 @@ from datetime import timedelta
 class SemelError(Exception):
     """The base of all of semel's errors. Facts in a message are also attributes."""
 
-    def __init__(self, message: str = "", **facts: object) -> None:
+    def __init__(self, message: str = "", /, **facts: object) -> None:
         super().__init__(message)
         self.__dict__.update(facts)
 
@@ -17,7 +17,13 @@ class UsageError(SemelError):
 
 
 class InvalidValueError(SemelError, ValueError):
-    """A value that does not fit its annotation, or would not come back equal from storage."""
+    """A value that does not fit its annotation, or would not come back from storage as it is."""
+
+
+class UnknownFieldError(InvalidValueError):
+    """A stored value has `fields` that today's annotation lacks, and would lose them."""
+
+    fields: Sequence[str]
 
 
 class LimitError(SemelError):
@@ -79,6 +85,16 @@ class RunCancelledError(SemelError):
     run_id: str
 
 
+class RecordedError(SemelError):
+    """An exception of any other class than semel's, as it was recorded. See `StepError.cause`."""
+
+    type: str
+    message: str
+    traceback: str
+    cause: BaseException | None
+    """What it was raised from."""
+
+
 class RunFailedError(SemelError):
     """The run's workflow raised. `type`, `message` and `traceback` describe that exception."""
 
@@ -86,6 +102,8 @@ class RunFailedError(SemelError):
     type: str
     message: str
     traceback: str
+    cause: BaseException
+    """That exception: one of semel's as itself, and any other as a `RecordedError`."""
 
 
 class StepError(SemelError):
@@ -95,6 +113,8 @@ class StepError(SemelError):
     type: str
     message: str
     traceback: str
+    cause: BaseException
+    """That exception: one of semel's as itself, and any other as a `RecordedError`."""
 
 
 class ReplayError(SemelError):
@@ -106,6 +126,8 @@ class ReplayError(SemelError):
     expected: str | None = None
     actual: str | None = None
     line: str | None = None
+    fields: str | None = None
+    """What differs in the arguments of two calls that are otherwise the same."""
 
 
 class EntityCycleError(SemelError):

@@ -94,6 +94,11 @@ def check_key(key: Key | None, what: str, advice: str = "") -> Key | None:
     return key
 
 
+def route_of(workflow: str, version: int) -> str:
+    """The name under which runs queue, and workers say what they serve. Nothing takes it apart."""
+    return workflow if version == 1 else f"{workflow} version {version}"
+
+
 class EntityId(NamedTuple):
     kind: str
     key: str

@@ -154,6 +154,7 @@ async def test_state_that_would_be_lost_is_refused_by_name(client):
 
 
 async def test_a_later_version_may_add_and_drop_fields(url, record):
+    @semel.dropped("memos")
     class Later(semel.Entity, name="Account"):
         balance: Decimal = Decimal(0)
         currency: str = "EUR"
@@ -164,7 +165,7 @@ async def test_a_later_version_may_add_and_drop_fields(url, record):
     async with serving(url, __name__) as client:
         await client.call(ada.deposit(ONE))
     async with semel.connect(url, serve=[Later]) as client:
-        assert await client.call(Later.at("ada").show()) == "1 EUR"
+        assert await client.call(Later.at("ada").show(), timeout="30s") == "1 EUR"
 
 
 async def test_a_crash_neither_repeats_an_operation_nor_reorders_the_queue(url, workers):

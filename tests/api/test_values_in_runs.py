@@ -72,7 +72,7 @@ async def test_steps_and_workflows_get_decoded_copies(sqlite_url):
         items = [0]
         return repr([await spoil(items), items])
 
-    assert await result_of(sqlite_url, keep()) == "[[0, 2], [0]]"
+    assert await result_of(sqlite_url, keep()) == "[(0, 2), [0]]"
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ async def other_result_type():
     ("changed", "told"),
     [
         (reordered, ["recorded step reserve", "gives step pack", __file__]),
-        (other_argument, ["recorded step reserve (arguments", "gives step reserve (arguments"]),
+        (other_argument, ["The call of reserve", "differs from the recorded one in "]),
         (removed, ["recorded step pack", "gives no further call"]),
         (added, ["recorded no further call", "gives step pack"]),
         (swallows_errors, ["recorded step reserve", "gives step pack"]),

@@ -95,7 +95,7 @@ def test_settings_that_cannot_work_are_refused_with_the_remedy(manage, command, 
 
 
 def test_a_second_signal_of_either_kind_ends_a_closing_worker(manage, tmp_path):
-    @semel.workflow
+    @semel.workflow(name="stuck")
     async def stuck() -> None: ...
 
     with manage("semel_worker", SQLITE, SERVE="workflows") as worker:

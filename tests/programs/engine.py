@@ -22,11 +22,11 @@ _catalog = functools.lru_cache(Catalog)
 
 
 class _World(InlineWorld):
-    """It never fails and takes next to no time, and its one worker has nobody to hear from."""
+    """It never fails and takes next to no time, and its workers find work by polling."""
 
-    def reset(self, scheduler):
+    def reset(self, scheduler, most_at_once):
         self.empty()
-        self._scheduler, self._commits = scheduler, Counter()
+        self._scheduler, self._commits, self._most = scheduler, Counter(), most_at_once
 
     def now(self):
         return EPOCH + int(self._scheduler.now * 1000)
@@ -39,7 +39,7 @@ class _World(InlineWorld):
 
     async def commit(self, changes):
         self._commits[self.now()] += 1
-        if self._commits[self.now()] > _MOST_COMMITS_AT_ONCE:
+        if self._commits[self.now()] > self._most:
             give_up(self._scheduler.process)
         return await super().commit(changes)
 
@@ -69,20 +69,34 @@ def serve(served, main, *, cold):
 
     Gives the errors that reached the worker's event loop.
     """
+
+    async def connected(connect):
+        async with connect(served) as client:
+            await main(client, connect.now)
+
+    with patch.object(run_table, "CACHED_RUNS", 0 if cold else run_table.CACHED_RUNS):
+        return with_clients(connected, _catalog, _MOST_COMMITS_AT_ONCE)
+
+
+def with_clients(main, catalog=Catalog, most_commits_at_once=10_000):
+    """Await `main(connect)` on an empty database, where `connect(served)` gives a client."""
     scheduler, world = Scheduler(), _shared_world()
-    world.reset(scheduler)
+    world.reset(scheduler, most_commits_at_once)
     process = Process("worker", scheduler, Random(0), skewed=False, release=None)
 
-    async def connected():
-        async with Client(world, _catalog(served), _SETTINGS, process) as client:
-            await main(client, lambda: scheduler.now)
+    def connect(served):
+        return Client(world, catalog(served), _SETTINGS, process)
 
-    task = process.loop.create_task(connected())
+    connect.now = lambda: scheduler.now
+    task = process.loop.create_task(main(connect))
     try:
-        with patch.object(run_table, "CACHED_RUNS", 0 if cold else run_table.CACHED_RUNS):
-            scheduler.run(until=task.done)
+        scheduler.run(until=task.done)
     finally:
         process.kill()
-        world.reset(None)
+        world.reset(None, 0)
     task.result()
     return scheduler.errors
+
+
+def check_servable(served):
+    Catalog(served)

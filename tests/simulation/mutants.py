@@ -83,7 +83,7 @@ MUTANTS = {
         "api.sagas:Saga._undo_all", "if self._running:", "if False:"
     ),
     "a held cancellation at the end of a saga": Mutant(
-        "api.sagas:Saga.__aexit__", "await self._execution.checkpoint()", "pass"
+        "core.execution:Execution.checkpoint", "await asyncio.sleep(0)", "pass"
     ),
     "a held cancellation passes to the awaiting task": Mutant(
         "core.tasks:Task.ended", "request.via.absorbed = True", "pass"

@@ -73,3 +73,14 @@ def synchronous(order: Order) -> None:
         assert_type(run.info(), semel.RunInfo)
         assert_type(client.call(process(order)), str)
         assert_type(client.state(Counter, "a"), Counter)
+
+
+class Mailer:
+    @semel.step
+    def greet(self, name: str) -> int:
+        return len(name)
+
+
+@semel.workflow(version=2, raises=KeyError)
+async def welcome() -> None:
+    assert_type(await Mailer().greet("Ada"), int)

@@ -65,10 +65,11 @@ def test_a_standard_exception_keeps_its_message_and_attributes(error, attribute)
     assert (str(copy), getattr(copy, attribute)) == (str(error), getattr(error, attribute))
 
 
-def test_an_attribute_that_cannot_be_stored_is_left_out():
+def test_an_error_with_an_attribute_that_cannot_be_stored_is_not_built_again():
     error = Declined("x", amount=Decimal(1))
     error.response = object()
-    assert vars(revive(stored(error, (Declined,)), (Declined,))).keys() == {"code", "amount"}
+    assert revive(failure := stored(error, (Declined,)), (Declined,)) is None
+    assert "response" in failure["not_kept"]
 
 
 def test_a_stored_name_never_brings_a_class_that_was_not_listed():

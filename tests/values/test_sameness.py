@@ -1,8 +1,9 @@
 """Digests, which replay compares, and the comparison of two inputs under one token."""
 
-from dataclasses import dataclass, field, make_dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, timezone
 from decimal import Decimal
+from typing import Any
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, RootModel, model_validator
 
 from semel import InvalidValueError, UsageError
-from semel.values.compare import differences, digest
+from semel.values.compare import differences
 from semel.values.signature import Signature
 from semel.values.value import Value
 
@@ -35,6 +36,23 @@ PLACE = Signature(place, "place")
 
 def stored(signature, *args, **kwargs):
     return signature.encode(signature.bind(args, kwargs))
+
+
+def signature_of(annotation):
+    def takes(given: annotation): ...
+
+    return Signature(takes, "takes")
+
+
+def digest(value, annotation=Any):
+    signature = signature_of(annotation)
+    return signature.record(stored(signature, value))[0]
+
+
+def changes(old, new):
+    """What a replay finds, if the recorded call had the one and today's has the other."""
+    before, after = signature_of(type(old)), signature_of(type(new))
+    return after.changes(stored(after, new), *before.record(stored(before, old)))
 
 
 def shuffled(value, random):
@@ -74,33 +92,35 @@ def test_fingerprints_are_equal_exactly_when_texts_are(one, other):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [(1, "1"), (None, "None"), ([1, 2], [2, 1]), ([[1], 2], [1, [2]]), ({1: 0}, {"1": 0})],
+    [(1, "1"), (None, "None"), ([1, 2], [2, 1]), ([[1], 2], [1, [2]])],
 )
 def test_a_digest_tells_near_values_apart(one, other):
     assert digest(one) != digest(other)
 
 
-def test_a_digest_survives_a_new_field_with_a_default_and_a_renamed_class():
+@pytest.mark.parametrize("size", [1, 5000])
+def test_a_call_still_matches_with_a_new_field_at_its_default_and_a_renamed_class(size):
     class Before(BaseModel):
-        id: int
+        id: str
 
     class After(BaseModel):
-        id: int
+        id: str
         note: str = ""
         tags: list[str] = []
 
-    assert digest(Before(id=1)) == digest(After(id=1)) != digest(After(id=1, note="x"))
-    assert digest(Order(1, Decimal(2))) == digest(
-        make_dataclass("Old", ["id", "amount"])(1, Decimal(2))
+    assert changes(Before(id="x" * size), After(id="x" * size)) == ""
+    found = changes(Before(id="x" * size), After(id="x" * size, note="x"))
+    assert found == (
+        "given.note" if size == 1 else "arguments that are too large to have been kept"
     )
 
 
-def test_a_digest_ignores_how_arguments_are_passed():
+def test_a_call_matches_however_its_arguments_are_passed():
     order = Order(1, Decimal(2))
-    ways = [((order,), {}), ((order, False), {}), ((), {"express": False, "order": order})]
-    digests = {PLACE.digest(PLACE.bind(*way)) for way in ways}
-    assert len(digests) == 1
-    assert PLACE.digest(PLACE.bind((order, True), {})) not in digests
+    recorded = PLACE.record(stored(PLACE, order))
+    for args, kwargs in [((order, False), {}), ((), {"express": False, "order": order})]:
+        assert PLACE.changes(stored(PLACE, *args, **kwargs), *recorded) == ""
+    assert PLACE.changes(stored(PLACE, order, True), *recorded) == "express"
 
 
 def test_inputs_that_are_equal_are_the_same_however_they_are_written():

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+import numpy
 import pydantic
 import pytest
 from hypothesis import given
@@ -17,7 +18,8 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr
 from typing_extensions import TypedDict
 
 from semel import InvalidValueError, LimitError, UsageError
-from semel.values.codec import codec_for, encode_payload
+from semel.values.codec import codec_for
+from semel.values.payloads import encode_payload
 from semel.values.value import Value
 
 
@@ -130,7 +132,7 @@ def round_trip(annotation, value):
     codec = codec_for(annotation)
     text = codec.encode(value, "The value")
     copy = codec.decode(text, "The value")
-    assert repr(codec.decode(text, "The value")) == repr(copy)
+    assert repr(codec.decode(Value.from_text(text.to_text()), "The value")) == repr(copy)
     return copy
 
 
@@ -161,11 +163,46 @@ NEW_YORK = ZoneInfo("America/New_York")
         (Cat | Dog, Dog("dog")),
         (Aliased, Aliased(orderId=5)),
         (Any, {"plain": [1, 2.5, None, True]}),
+        (Any, {"pair": (1, (2, 3)), "price": Decimal(1), "raw": b"x", "ids": {UUID(int=1): 2}}),
+        (dict[UUID, Line], {UUID(int=1): LINE}),
+        (int, True),
+        (list[Line | Twin], [Twin("a", Decimal(1)), LINE]),
+        (list[str | Decimal], [Decimal(1), "1"]),
+        (Blob, Blob(data=b"\xff")),
+        (Reading, Reading(level=math.inf)),
+        (pydantic.RootModel[bytes], pydantic.RootModel[bytes](b"ab")),
+        (datetime, datetime(2025, 11, 2, 1, 30, tzinfo=NEW_YORK, fold=1)),
     ],
     ids=lambda each: ascii(each)[:30],
 )
 def test_a_typed_value_comes_back_exactly(annotation, value):
     assert repr(round_trip(annotation, value)) == repr(value)
+
+
+def test_a_partial_update_keeps_which_fields_were_set():
+    class Patch(BaseModel):
+        name: str | None = None
+        email: str | None = None
+
+    assert round_trip(Patch, Patch(email=None)).model_dump(exclude_unset=True) == {"email": None}
+
+
+def test_an_array_is_stored_by_its_own_serializer():
+    class Scan(BaseModel):
+        pixels: Annotated[
+            numpy.ndarray,
+            pydantic.PlainValidator(numpy.asarray),
+            pydantic.PlainSerializer(lambda array: array.tolist()),
+        ]
+
+    assert round_trip(Scan, Scan(pixels=[[1, 2], [3, 4]])).pixels.trace() == 5
+
+
+def test_a_stored_value_is_not_checked_against_the_disk_again(tmp_path):
+    (path := tmp_path / "upload").touch()
+    stored = codec_for(pydantic.FilePath).encode(path, "The value").as_stored()
+    path.unlink()
+    assert codec_for(pydantic.FilePath).decode(stored, "The value") == path
 
 
 def test_a_strict_model_with_a_computed_field_comes_back():
@@ -177,14 +214,6 @@ def test_a_strict_model_with_a_computed_field_comes_back():
 def test_a_time_in_a_repeated_hour_keeps_its_instant(fold):
     moment = datetime(2025, 11, 2, 1, 30, tzinfo=NEW_YORK, fold=fold)
     assert round_trip(datetime, moment).timestamp() == moment.timestamp()
-
-
-def test_an_unannotated_tuple_becomes_a_list():
-    assert round_trip(Any, {"pair": (1, (2, 3))}) == {"pair": [1, [2, 3]]}
-
-
-def test_true_under_int_is_handed_on_as_the_int_that_replay_will_see():
-    assert repr(round_trip(int, True)) == "1"
 
 
 def test_the_copy_shares_nothing_with_the_original():
@@ -212,9 +241,6 @@ def test_a_text_is_read_by_the_readers_annotation_and_not_the_writers():
         pytest.param(Line, GiftLine("a", Decimal(1), "hi"), "message", id="dataclass subclass"),
         pytest.param(Customer, Vip(name="a", discount=1), "discount", id="model subclass"),
         pytest.param(list[Line], [LINE, Twin("a", Decimal(1))], "[1]", id="unrelated class"),
-        pytest.param(list[Line | Twin], [Twin("a", Decimal(1))], "[0]", id="union of twins"),
-        pytest.param(list[str | Decimal], [Decimal(1)], "[0]", id="Decimal read as str"),
-        pytest.param(list[Decimal | str], ["1"], "[0]", id="str read as Decimal"),
         pytest.param(Cents, Cents(amount=1), "amount", id="validator that runs again"),
         pytest.param(Hidden, Hidden(note="x"), "note", id="excluded field"),
         pytest.param(Hidden, with_attribute(Hidden(), "_cache", 1), "_cache", id="private"),
@@ -222,17 +248,12 @@ def test_a_text_is_read_by_the_readers_annotation_and_not_the_writers():
         pytest.param(Address, {"city": "a", "zip": 1}, "zip", id="undeclared key"),
         pytest.param(Address, {}, "city", id="missing key"),
         pytest.param(Any, {"line": LINE}, "line", id="unannotated dataclass"),
-        pytest.param(dict, {"price": Decimal(1)}, "price", id="unannotated Decimal"),
-        pytest.param(Any, {"id": UUID(int=1)}, "id", id="unannotated UUID"),
-        pytest.param(Any, {"raw": b"x"}, "raw", id="unannotated bytes"),
         pytest.param(Any, {1: "a", "1": "b"}, "[1]", id="keys that collapse"),
         pytest.param(Any, {"sdk": Opaque()}, "sdk", id="foreign object"),
         pytest.param(Any, {"rows": (n for n in range(3))}, "rows", id="generator"),
         pytest.param(dict[str, int], {"count": "5"}, "count", id="text under int"),
         pytest.param(dict[str, int], {"count": None}, "count", id="None under int"),
         pytest.param(dict[str, Customer], {"who": Reading(level=1)}, "who", id="wrong model"),
-        pytest.param(Blob, Blob(data=b"\xff"), "data", id="bytes inside a model"),
-        pytest.param(Reading, Reading(level=math.inf), "level", id="infinity inside a model"),
         pytest.param(dict[str, str], {"name": "\ud800"}, "name", id="lone surrogate"),
         pytest.param(dict[str, int], {"\ud800": 1}, "ud800", id="lone surrogate in a key"),
         pytest.param(dict[str, int], {"huge": 10**5000}, "huge", id="5,000 digits"),

@@ -7,7 +7,7 @@ from semel.world.interface import Changes, Select, TableChanges
 
 
 def run(id, workflow="w", **columns):
-    return RunRow(id, workflow, None, "fingerprint", "seed", 0, 0, **columns)
+    return RunRow(id, workflow, None, "fingerprint", "seed", 0, 0, route=workflow, **columns)
 
 
 def changes(table, **writes):

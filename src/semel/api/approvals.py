@@ -9,7 +9,8 @@ from semel.core.protocol import Decision
 from semel.errors import InvalidValueError
 from semel.limits import check_name
 from semel.times import Until, wait_millis
-from semel.values.codec import codec_for, encode_payload
+from semel.values.codec import codec_for
+from semel.values.payloads import encode_payload
 from semel.values.wire import Unrecorded
 
 

@@ -5,9 +5,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from semel.core.matching import Site
 from semel.errors import UsageError
 from semel.limits import check_name
-from semel.values.codec import encode_payload
+from semel.values.payloads import encode_payload
 from semel.values.value import Value
 
 
@@ -33,6 +34,8 @@ class Attempt(Protocol):
     """The worker's side of the running attempt."""
 
     connection: Any
+    unawaited: list[tuple[str, Site]] | None
+    """In a plain `def`: the name and the place of each call that it has made and not used."""
 
     def step(self) -> CurrentStep: ...
 

@@ -1,6 +1,7 @@
 """What one process serves, by name."""
 
 from collections.abc import Coroutine, Iterable, Mapping
+from functools import cached_property
 from types import ModuleType
 from typing import Any
 
@@ -11,6 +12,7 @@ from semel.api.entities import Entity, Operation, kind_of
 from semel.api.schedules import Schedule
 from semel.api.workflows import Startable, Workflow
 from semel.errors import UsageError
+from semel.policies import route_of
 
 Servable = Workflow[..., Any] | Effect[..., Any] | type[Entity] | Schedule | ModuleType
 
@@ -18,6 +20,7 @@ Servable = Workflow[..., Any] | Effect[..., Any] | type[Entity] | Schedule | Mod
 class Catalog:
     def __init__(self, serve: Iterable[Servable] | Servable) -> None:
         self.programs: dict[str, Startable] = {}
+        """By their routes."""
         self.schedules: dict[str, Schedule] = {}
         self.entities: dict[str, type[Entity]] = {}
         self.effects: dict[str, Effect[..., Any]] = {}
@@ -34,31 +37,45 @@ class Catalog:
         """A call of a served workflow, from its name and its arguments by name as plain JSON."""
         workflow = self.workflow(name)
         call: Call = workflow.signature.apply(workflow, workflow.signature.read(arguments))
+        call.by_name = True
+        call.use()  # Its maker may only be checking the arguments.
         return call
 
     def workflow(self, name: str) -> Workflow[..., Any]:
-        workflow = self.programs.get(name)
-        if not isinstance(workflow, Workflow) or isinstance(workflow, Operation):
+        """Its newest version."""
+        if (workflow := self.workflows.get(name)) is None:
             served = ", ".join(self.workflows) or "none"
             raise UsageError(f"No workflow is named {name!r:.80}. These are known: {served}.")
         return workflow
 
-    @property
+    @cached_property
     def workflows(self) -> dict[str, Workflow[..., Any]]:
+        """The newest version of each."""
         return {
-            name: program
-            for name, program in sorted(self.programs.items())
+            program.name: program
+            for program in sorted(self.programs.values(), key=lambda p: (p.name, p.version))
             if isinstance(program, Workflow) and not isinstance(program, Operation)
         }
 
+    def refuse_redefined(self, program: Startable) -> None:
+        """As when a notebook's cell is run again. The worker would go on with the old code."""
+        served = self.programs.get(route_of(program.name, program.version), program)
+        if served is not program and isinstance(served, Workflow) and isinstance(program, Workflow):
+            old, new = served.function, program.function
+            if old is not new and _where(old) == _where(new):
+                raise UsageError(
+                    f"{program.name} has been defined again since this client began to serve it. "
+                    "Close the client, and connect again."
+                )
+
     def _add(self, item: object) -> None:
         if isinstance(item, Workflow):
-            _register(self.programs, item.name, item, "workflows")
+            _register(self.programs, route_of(item.name, item.version), item, "workflows")
             check_body(item.function, item.name)
             item.signature  # noqa: B018 - unusable annotations should fail now, not in a run.
         elif isinstance(item, Effect):
             _register(self.effects, item.name, item, "effects")
-            if item.key is not None:
+            if item.key is not None and not item.is_method:
                 self.programs[item.alone.name] = item.alone
         elif isinstance(item, Schedule):
             _register(self.schedules, item.name, item, "schedules")
@@ -67,7 +84,7 @@ class Catalog:
         elif _is_entity(item):
             kind = kind_of(item)
             _register(self.entities, kind.name, kind.cls, "entities")
-            kind.fields  # noqa: B018
+            kind.codec  # noqa: B018
             for operation in kind.operations.values():
                 self._add(operation)
         else:
@@ -85,15 +102,23 @@ def program_of(call: Call) -> Startable:
         return definition
     if not isinstance(definition, Effect):
         raise UsageError(f"{definition.name} is a step; await it in a workflow, and start that.")
+    if definition.is_method:
+        raise UsageError(
+            f"The effect {definition.name} is a method, so only a workflow can call it."
+        )
     if definition.key is None:
         raise UsageError(f"The effect {definition.name} needs a key= to be called on its own.")
     definition.make_key(definition.key, call.arguments)
     return definition.alone
 
 
+def _where(function: Any) -> tuple[str, str]:
+    return function.__module__, function.__qualname__
+
+
 def _register(known: dict[str, Any], name: str, item: object, plural: str) -> None:
     if known.setdefault(name, item) is not item:
-        raise UsageError(f"Two {plural} are named {name!r}. Give one of them another name=.")
+        raise UsageError(f"Two {plural} are named {name!r}. Give one another name= or version=.")
 
 
 def _is_entity(item: object) -> bool:

@@ -39,11 +39,7 @@ _UNKNOWN = object()
 def check_body(function: Callable[..., Any], name: str) -> None:
     """Raise `UsageError` naming each offending line. Nested functions may be steps, and pass."""
     function = inspect.unwrap(function)
-    try:
-        lines, first_line = inspect.getsourcelines(function)
-        definition = ast.parse(textwrap.dedent("".join(lines))).body[0]
-    except (OSError, SyntaxError):  # Typed at a prompt, or shipped without its source.
-        return
+    definition, first_line = _source(function)
     scope = _scope(function)
     problems = [
         f"{function.__code__.co_filename}:{first_line + call.lineno - 1}: "
@@ -54,6 +50,22 @@ def check_body(function: Callable[..., Any], name: str) -> None:
     ]
     if problems:
         raise UsageError("\n".join([f"The workflow {name} is not safe to replay.", *problems]))
+
+
+def patches_in(function: Callable[..., Any]) -> list[str]:
+    """The names that the body gives to `semel.patched`."""
+    definition, _ = _source(inspect.unwrap(function))
+    calls = (node for node in ast.walk(definition) if isinstance(node, ast.Call))
+    given = (a for call in calls if ast.unparse(call.func).endswith("patched") for a in call.args)
+    return list(dict.fromkeys(str(name.value) for name in given if isinstance(name, ast.Constant)))
+
+
+def _source(function: Any) -> tuple[ast.AST, int]:
+    try:
+        lines, first_line = inspect.getsourcelines(function)
+        return ast.parse(textwrap.dedent("".join(lines))).body[0], first_line
+    except (OSError, SyntaxError):  # Typed at a prompt, or shipped without its source.
+        return ast.Pass(), 0
 
 
 def _scope(function: Any) -> dict[str, Any]:

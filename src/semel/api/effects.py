@@ -3,11 +3,22 @@
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import copy_context
 from dataclasses import replace
-from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Concatenate,
+    Generic,
+    ParamSpec,
+    Protocol,
+    Self,
+    TypeVar,
+    overload,
+)
 
-from semel.api.calls import Call, Called, Definition, own_error
-from semel.api.steps import DEFAULT_RETRY, Job
+from semel.api.calls import Call, Called, Definition, is_method, own_error
+from semel.api.steps import DEFAULT_RETRY, Job, refuse_changing_closure
 from semel.api.workflows import decode_input
 from semel.core import protocol as p
 from semel.core.execution import Execution, running
@@ -21,6 +32,7 @@ from semel.values.value import Value
 from semel.values.wire import Unrecorded
 
 P = ParamSpec("P")
+Q = ParamSpec("Q")
 R = TypeVar("R")
 Finding = Applied[Any] | Absent
 Reconciler = TypeVar("Reconciler", bound=Callable[..., Finding | Awaitable[Finding]])
@@ -47,9 +59,20 @@ class Effect(Definition, Generic[P, R]):
             retry or DEFAULT_RETRY, optional_millis(dedupes, f"dedupes= of {self.name}")
         )
         self.reconcile: Callable[..., Any] | None = None
+        refuse_changing_closure(self)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __get__(self, instance: None, owner: type | None = None) -> Self: ...
+        @overload
+        def __get__(
+            self: "Effect[Concatenate[Any, Q], R]", instance: object, owner: type | None = None
+        ) -> Callable[Q, Called[R]]: ...
+        def __get__(self, instance: object, owner: type | None = None) -> Any: ...
 
     def reconciler(self, *, settle: Duration) -> Callable[[Reconciler], Reconciler]:
         """Declare how to ask the provider whether this effect happened.
@@ -77,9 +100,10 @@ class Effect(Definition, Generic[P, R]):
         input = signature.encode(call.arguments)
         if self.key is not None:
             key = self.make_key(self.key, signature.decode(input))
-        job = EffectJob(self, input, self.flow(call))
-        digest = signature.digest(call.arguments)
-        command = p.CallEffect(p.UNNUMBERED, self.name, digest, key, Unrecorded(job))
+        flow = self.flow(call, by_name=execution.limits_by_name)
+        job = EffectJob(self, input, flow, call.owner, call.positional, copy_context())
+        recorded = execution.record(signature, call.arguments, input)
+        command = p.CallEffect(p.UNNUMBERED, self.name, *recorded, key, Unrecorded(job))
         call.pending = execution.call(command, job, call.site)
         return execution.outcome_of(call.pending)
 
@@ -90,12 +114,19 @@ class EffectJob(Job[Effect[Any, Any]]):
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)
 
+    def look_up(self, reconcile: Callable[..., Any]) -> Callable[[], Any]:
+        """The reconciler gets every argument in order, after `self` if it is a method too."""
+        signature = self.definition.signature
+        bound = functools.partial(reconcile, *(self.owner if is_method(reconcile) else ()))
+        return functools.partial(signature.apply_in_order, bound, signature.decode(self.input))
+
 
 class LoneEffect:
     """The run that `client.call(effect(...))` makes: it awaits the effect and nothing else."""
 
     raises: ErrorClasses = (EffectError,)
-    timeout = None
+    timeout = module = None
+    version = 1
 
     def __init__(self, effect: Effect[Any, Any]) -> None:
         self.name, self.signature, self._effect = f"effect:{effect.name}", effect.signature, effect

@@ -3,19 +3,31 @@
 import copy
 import functools
 import inspect
-from typing import Any, ClassVar, Self, cast, get_origin, get_type_hints
+from collections.abc import Callable
+from typing import Any, ClassVar, Self, TypeVar, cast, get_origin, get_type_hints
 
-from semel.api.calls import Call, Reply, require_workflow
-from semel.api.workflows import Workflow, decode_input
+from semel.api.calls import (
+    Call,
+    Definition,
+    Raises,
+    Reply,
+    check_raises,
+    module_of,
+    require_workflow,
+)
+from semel.api.workflows import Workflow, decode_input, other_module, unless_bug
 from semel.core import protocol as p
+from semel.core.rows import EntityRow
 from semel.errors import InvalidValueError, UsageError
 from semel.limits import check_name
 from semel.policies import EntityId, FlowControl
-from semel.values.codec import codec_for, codec_for_fields
+from semel.values.codec import Codec, codec_for, codec_for_fields
 from semel.values.signature import Signature
 from semel.values.value import Value
 
+F = TypeVar("F", bound=Callable[..., Any])
 _OWN = ("key", "revision")
+_RAISES = "__semel_raises__"
 
 
 class Entity:
@@ -40,7 +52,7 @@ class Entity:
     _semel_kind: ClassVar["EntityKind"]
 
     def __init_subclass__(cls, name: str | None = None) -> None:
-        cls._semel_kind = EntityKind(cls, check_name(name or cls.__name__, "An entity's name"))
+        cls._semel_kind = EntityKind(cls, name)
 
     @classmethod
     def at(cls, key: str) -> Self:
@@ -51,16 +63,18 @@ class Entity:
 class EntityKind:
     """What is known of one subclass of `Entity`."""
 
-    def __init__(self, cls: type[Entity], name: str) -> None:
+    def __init__(self, cls: type[Entity], name: str | None) -> None:
+        self.module = module_of(cls) if name is None else None
+        name = check_name(name or cls.__name__, "An entity's name")
         if "/" in name:
             raise UsageError(f"An entity's name may not hold a slash; got {name!r}.")
         self.cls, self.name = cls, name
         self.operations = {
             method: Operation(self, function, f"{name}.{method}")
             for method, function in inspect.getmembers(cls, inspect.iscoroutinefunction)
-            if not method.startswith("_")
+            if not method.startswith("_") and not isinstance(function, Definition)
         }
-        self._what = f"The state of {name}"
+        self.what = f"The state of {name}"
 
     @functools.cached_property
     def fields(self) -> dict[str, Any]:
@@ -73,12 +87,25 @@ class EntityKind:
             raise UsageError(f"Give {self.name}.{unset[0]} a default: it is a new entity's state.")
         return fields
 
-    def load(self, key: str, revision: int, state: Value) -> Entity:
+    @functools.cached_property
+    def codec(self) -> Codec:
+        defaults = {field: getattr(self.cls, field) for field in self.fields}
+        return codec_for_fields(self.fields, self.cls, defaults)
+
+    def check_module(self, recorded: str | None) -> None:
+        if recorded != self.module and recorded and self.module:
+            what = "This state was written by"
+            raise InvalidValueError(other_module(what, self.name, recorded, self.module))
+
+    def load(self, key: str, revision: int, stored: dict[str, Any]) -> Entity:
         entity = object.__new__(self.cls)
-        stored = codec_for_fields(self.fields).decode(state, self._what)
         defaults = {f: copy.deepcopy(getattr(self.cls, f)) for f in self.fields if f not in stored}
         vars(entity).update(defaults | stored, key=key, revision=revision)
         return entity
+
+    def read(self, row: EntityRow) -> Entity:
+        self.check_module(row.module)
+        return self.load(row.key, row.revision, self.codec.decode(row.state, self.what))
 
     def dump(self, entity: Entity) -> Value:
         state = {field: value for field, value in vars(entity).items() if field not in _OWN}
@@ -86,7 +113,7 @@ class EntityKind:
             raise InvalidValueError(
                 f"{self.name}.{undeclared[0]} would be lost. Declare it as an annotated field."
             )
-        return codec_for_fields(self.fields).encode(state, self._what)
+        return self.codec.encode({f: state[f] for f in self.fields if f in state}, self.what)
 
 
 def kind_of(cls: object) -> EntityKind:
@@ -101,28 +128,49 @@ class Operation(Workflow[..., Any]):
     kind = "operation"
 
     def __init__(self, entity: EntityKind, function: Any, name: str) -> None:
-        super().__init__(function, name)
-        self._entity = entity
+        super().__init__(function, name, raises=getattr(function, _RAISES, ()))
+        self._entity, self.module, self.is_method = entity, entity.module, False
 
     @functools.cached_property
     def signature(self) -> Signature:
         return Signature(self.function, self.name, method=True)
 
-    def flow(self, call: Call) -> FlowControl:
+    def flow(self, call: Call, *, by_name: bool = True) -> FlowControl:
         return FlowControl.of_entity(EntityId(self._entity.name, call.key or ""))
 
     async def execute(self, input: Value) -> p.Ending:
         execution, signature = require_workflow("Entity"), self.signature
+        kind = self._entity
+        self.check_module(execution, execution.module, "This run was started as")
         arguments = decode_input(signature, input)
         entering = execution.call(p.EnterEntity(p.UNNUMBERED), Reply(codec_for(Any)))
         entered: p.EntityEntered = await execution.outcome_of(entering)
         try:
-            entity = self._entity.load(entered.key, entered.revision, entered.state)
+            kind.check_module(entered.module)
+            stored = execution.fillings.read(kind.codec, entered.state, ("call", 0), kind.what)
         except InvalidValueError as error:
-            execution.refuse(f"{error} Deploy annotations that accept the stored state.")
-        result = await signature.apply(functools.partial(self.function, entity), arguments)
+            execution.refuse(str(error))
+        entity = kind.load(entered.key, entered.revision, stored)
+        running = signature.apply(functools.partial(self.function, entity), arguments)
+        result = await (unless_bug(execution, running) if execution.header.in_saga else running)
         state = self._entity.dump(entity)
         return p.Ending(p.Status.COMPLETED, signature.encode_result(result), entity_state=state)
+
+
+def operation(*, raises: Raises) -> Callable[[F], F]:
+    """Give an entity's operation options. Without any, a public `async def` needs no decorator.
+
+    Exceptions listed in `raises` reach whoever awaits the operation as themselves.
+
+        @semel.operation(raises=NoFunds)
+        async def debit(self, cents: int) -> int: ...
+    """
+
+    def declare(function: F) -> F:
+        setattr(function, _RAISES, check_raises(raises, function.__name__))
+        return function
+
+    return declare
 
 
 class _Reference:

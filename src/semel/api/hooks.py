@@ -16,8 +16,8 @@ from semel.core.protocol import Address, Delivery, Payload
 from semel.errors import HookClosedError, HookConflictError, UsageError
 from semel.limits import check_name
 from semel.times import Duration, Until, from_datetime, optional_millis, wait_millis
-from semel.values.codec import Codec, codec_for, encode_payload
-from semel.values.compare import digest
+from semel.values.codec import Codec, codec_for
+from semel.values.payloads import encode_payload
 from semel.values.wire import Unrecorded
 
 T = TypeVar("T")
@@ -177,8 +177,9 @@ async def resume_hook(
 ) -> Delivery:
     """Send a payload from a workflow. It is delivered in the commit that records the call."""
     execution, token = require_workflow("resume_hook"), check_name(token, "The token")
-    sending = Unrecorded(payload_of(payload, dedupe_key, hold))
-    command = p.SendPayload(p.UNNUMBERED, token, digest(payload), sending)
+    sending = payload_of(payload, dedupe_key, hold)
+    digest = execution.digest_of(payload, sending.value)
+    command = p.SendPayload(p.UNNUMBERED, token, digest, Unrecorded(sending))
     pending = execution.call(command, Reply(codec_for(Delivery)))
     delivery: Delivery = await execution.outcome_of(pending)
     return delivery

@@ -2,11 +2,14 @@
 
 import asyncio
 import functools
+import warnings
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine, Generator
+from contextlib import suppress
 from types import FrameType
 from typing import Any, TypeVar, cast
 
+from semel.api.attempts import CURRENT
 from semel.core import _asyncio_compat as compat
 from semel.core.execution import Execution, running
 from semel.core.mistakes import Unawaited
@@ -15,27 +18,44 @@ F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, Any]])
 
 
 class Lazy(Coroutine[Any, Any, Any]):
-    __slots__ = ("_execution", "_name", "_order", "_steps", "_unawaited", "site")
+    __slots__ = (
+        "_attempt",
+        "_execution",
+        "_name",
+        "_order",
+        "_steps",
+        "_unawaited",
+        "site",
+        "unused",
+    )
 
     def __init__(self, name: str, caller: FrameType) -> None:
         self._name, self.site = name, (caller.f_code.co_filename, caller.f_lineno)
         self._steps: Generator[Any, Any, Any] | None = None
         self._execution = execution = running()
-        self._unawaited: Unawaited | None
+        self._unawaited: Unawaited
         self._order: int | None
-        if execution is None:
-            self._unawaited, self._order = None, id(self)
-        else:
+        self.unused = True
+        if execution is not None:
             self._unawaited, self._order = execution.made_call(name, caller)
+            return
+        self._order, self._attempt = id(self), CURRENT.get(None)
+        if self._attempt is not None and self._attempt.unawaited is not None:
+            self._attempt.unawaited.append((name, self.site))
 
     @abstractmethod
     def begin(self, execution: Execution | None) -> Awaitable[Any]: ...
 
     def use(self) -> None:
         """It has not been forgotten."""
-        if self._unawaited is not None and self._execution is not None:
+        if not self.unused:
+            return
+        self.unused = False
+        if self._execution is not None:
             self._execution.loop.unawaited.used(self._unawaited)
-            self._unawaited = None
+        elif self._attempt is not None and self._attempt.unawaited:
+            with suppress(ValueError):  # It was made before the step's thread began.
+                self._attempt.unawaited.remove((self._name, self.site))
 
     def __await__(self) -> Generator[Any, Any, Any]:
         self.use()
@@ -71,7 +91,7 @@ class Lazy(Coroutine[Any, Any, Any]):
         return self._order
 
     def __bool__(self) -> bool:
-        if self._unawaited and self._execution:
+        if self.unused and self._execution:
             self._execution.loop.unawaited.tested = self._unawaited
         return True
 
@@ -79,8 +99,15 @@ class Lazy(Coroutine[Any, Any, Any]):
         return f"<call of {self._name}>"
 
     def __del__(self) -> None:
+        if not self.unused:
+            return
+        if self._execution is None:
+            if self._attempt is None or self._attempt.unawaited is None:  # Else its step fails.
+                never = f"a call of {self._name} was never awaited, and so did not run"
+                warnings.warn_explicit(never, RuntimeWarning, *self.site)
         # When the cycle collector runs is left to chance, so what it frees is judged at the end.
-        if (calls := self._unawaited) and self._execution and not compat.is_being_collected(self):
+        elif not compat.is_being_collected(self):
+            calls = self._unawaited
             unawaited = self._execution.loop.unawaited
             if unawaited.is_suspect(calls) and self._execution is running():
                 unawaited.dropped = calls

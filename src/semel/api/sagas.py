@@ -13,6 +13,7 @@ from semel.api.calls import Call, Definition, as_call, require_workflow
 from semel.core import protocol as p
 from semel.core.journal import effect_key
 from semel.errors import UndoError, UsageError
+from semel.values.failure import is_bug
 
 R = TypeVar("R")
 _UNDO_FORMS = "undo= takes a step, an effect, an `async def` or a lambda that gives a call of one"
@@ -67,7 +68,11 @@ class Saga:
         self._open = False
         try:
             if error is not None:
+                if self._done or self._running:
+                    self._execution.block_if_bug(error)
                 await self._roll_back(error)
+                if is_bug(error, self._execution.program.raises):  # It was cancelled to undo this.
+                    await self._execution.checkpoint()
             else:
                 try:  # The block's last call may have held a cancellation, which came in time.
                     await self._execution.checkpoint()
@@ -96,6 +101,7 @@ class Saga:
             try:
                 await self._undo(done)
             except Exception as error:
+                self._execution.block_if_bug(error, even_if_stopped=True)
                 errors.append(error)
         return errors
 

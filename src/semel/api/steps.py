@@ -1,25 +1,38 @@
 """Steps: the calls in which a workflow does its I/O. Each runs at least once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import Context, copy_context
 from dataclasses import dataclass
-from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
+from functools import partial
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Concatenate,
+    Generic,
+    ParamSpec,
+    Protocol,
+    Self,
+    TypeVar,
+    overload,
+)
 
-from semel.api.calls import Call, Called, Definition
+from semel.api.calls import Call, Called, Definition, Raises, check_raises
+from semel.api.closures import variable_changed_by
 from semel.core import protocol as p
 from semel.core.calls import Reader
-from semel.core.execution import Execution
-from semel.errors import StepError, UsageError
+from semel.core.execution import Execution, running
+from semel.errors import StepError
 from semel.policies import FlowControl, Limit, Rate, Retry
 from semel.times import Duration
-from semel.values.failure import Failure, revive, summary, with_traceback
-from semel.values.signature import Arguments
+from semel.values.codec import Codec
+from semel.values.failure import Failure, revive_listed, standing_for, summary
 from semel.values.value import Value
 from semel.values.wire import Unrecorded
 
 P = ParamSpec("P")
+Q = ParamSpec("Q")
 R = TypeVar("R")
-Raises = type[Exception] | Iterable[type[Exception]]
 
 DEFAULT_RETRY = Retry()
 
@@ -41,23 +54,45 @@ class Step(Definition, Generic[P, R]):
         super().__init__(function, name, timeout, concurrency, rate)
         self.check_option("retry", retry, Retry)
         self.retry, self.transactional = retry or DEFAULT_RETRY, transactional
-        self.raises: tuple[Any, ...] = tuple(raises) if isinstance(raises, Iterable) else (raises,)
-        if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in self.raises):
-            raise UsageError(f"raises= of {self.name} must list exception classes; got {raises!r}.")
+        self.raises = check_raises(raises, self.name)
+        refuse_changing_closure(self)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
         return Call(self, args, kwargs)
 
+    if TYPE_CHECKING:
+
+        @overload
+        def __get__(self, instance: None, owner: type | None = None) -> Self: ...
+        @overload
+        def __get__(
+            self: "Step[Concatenate[Any, Q], R]", instance: object, owner: type | None = None
+        ) -> Callable[Q, Called[R]]: ...
+        def __get__(self, instance: object, owner: type | None = None) -> Any: ...
+
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        job = StepJob(self, self.signature.encode(call.arguments), self.flow(call))
-        digest = self.signature.digest(call.arguments)
-        command = p.CallStep(p.UNNUMBERED, self.name, digest, Unrecorded(job))
+        input, flow = (
+            self.signature.encode(call.arguments),
+            self.flow(call, by_name=execution.limits_by_name),
+        )
+        job = StepJob(self, input, flow, call.owner, call.positional, copy_context())
+        recorded = execution.record(self.signature, call.arguments, input)
+        command = p.CallStep(p.UNNUMBERED, self.name, *recorded, Unrecorded(job))
         return execution.call(command, job, call.site, outlasts=call.outlasts or self.transactional)
 
     def elsewhere(self, call: Call) -> Awaitable[Any]:
+        args, kwargs = self.signature.as_passed(call.arguments, call.positional)
         if self.is_async:
-            return self.signature.apply(self.function, call.arguments)  # type: ignore[no-any-return]
-        return asyncio.to_thread(self.signature.apply, self.function, call.arguments)
+            return self.function(*call.owner, *args, **kwargs)  # type: ignore[no-any-return]
+        return asyncio.to_thread(self.function, *call.owner, *args, **kwargs)
+
+
+def refuse_changing_closure(definition: Definition) -> None:
+    if (execution := running()) and (name := variable_changed_by(definition.function)):
+        execution.refuse(
+            f"The {definition.kind} {definition.name} changes {name}, a variable of its workflow, "
+            "which a replay would not repeat. Return the value, and assign it in the workflow."
+        )
 
 
 D = TypeVar("D", bound=Definition)
@@ -70,13 +105,24 @@ class Job(Reader, Generic[D]):
     definition: D
     input: Value
     flow: FlowControl | None
+    owner: tuple[Any, ...]
+    positional: int
+    variables: Context
+    """The context variables that the workflow has set."""
 
-    def arguments(self) -> Arguments:
-        """A copy that no earlier attempt can have changed."""
-        return self.definition.signature.decode(self.input)
+    def bound(self, function: Callable[..., Any]) -> Callable[[], Any]:
+        """The call as it was made, on a copy that no earlier attempt can have changed."""
+        signature = self.definition.signature
+        args, kwargs = signature.as_passed(signature.decode(self.input), self.positional)
+        return partial(function, *self.owner, *args, **kwargs)
 
-    def value(self, value: Value) -> Any:
-        return self.definition.signature.decode_result(value)
+    def reading(self) -> tuple[Codec, str]:
+        signature = self.definition.signature
+        return signature.result, signature.result_what
+
+    def changes(self, recorded: p.Invocation) -> str:
+        kept = recorded.digest, recorded.arguments, recorded.outline
+        return self.definition.signature.changes(self.input, *kept)
 
 
 class StepJob(Job[Step[Any, Any]]):
@@ -84,9 +130,10 @@ class StepJob(Job[Step[Any, Any]]):
 
     def error(self, failure: Failure) -> BaseException:
         name = self.definition.name
-        return revive(failure, self.definition.raises) or with_traceback(
-            StepError(f"Step {name} failed with {summary(failure)}", step=name), failure
-        )
+        if (error := revive_listed(failure, self.definition.raises)) is not None:
+            return error
+        failed = StepError(f"Step {name} failed with {summary(failure)}", step=name)
+        return standing_for(failed, failure)
 
 
 class _StepDecorator(Protocol):

@@ -9,8 +9,10 @@ from semel.api.calls import (
     Call,
     Called,
     Definition,
+    Raises,
     Reply,
     as_call,
+    check_raises,
     require_workflow,
 )
 from semel.core import protocol as p
@@ -22,12 +24,14 @@ from semel.errors import (
     HookConflictError,
     InvalidValueError,
     LimitError,
+    RunFailedError,
+    UnknownFieldError,
     UsageError,
 )
 from semel.policies import FlowControl, Limit, Rate
 from semel.times import Duration, Millis, to_millis
-from semel.values.codec import codec_for
-from semel.values.failure import OWN_ERRORS, ErrorClasses, describe
+from semel.values.codec import Codec, codec_for
+from semel.values.failure import OWN_ERRORS, Failure, describe, recorded_by, revive_listed
 from semel.values.signature import Arguments, Signature
 from semel.values.value import Value
 from semel.values.wire import Unrecorded, as_value
@@ -46,12 +50,14 @@ class Startable(Program, Protocol):
     @property
     def timeout(self) -> Millis | None: ...
 
+    @property
+    def module(self) -> str | None: ...
+
     def flow(self, call: Call) -> FlowControl | None: ...
 
 
 class Workflow(Definition, Generic[P, R]):
     kind = "workflow"
-    raises: ErrorClasses = ()
 
     def __init__(
         self,
@@ -60,8 +66,17 @@ class Workflow(Definition, Generic[P, R]):
         timeout: Duration | None = None,
         concurrency: Limit | int | None = None,
         rate: Rate | None = None,
+        raises: Raises = (),
+        version: int = 1,
     ) -> None:
         super().__init__(function, name, timeout, concurrency, rate)
+        self.raises = check_raises(raises, self.name)
+        self.version = limits.check_count(version, f"The version of {self.name}")
+        if self.is_method and self.kind == "workflow":
+            raise UsageError(
+                f"The workflow {self.name} cannot be a method, as its object is not stored. Make "
+                "it a function, whose steps may be methods; or keep the state in a semel.Entity."
+            )
         if not self.is_async:
             raise UsageError(
                 f"The {self.kind} {self.name} must be an `async def`. "
@@ -72,23 +87,52 @@ class Workflow(Definition, Generic[P, R]):
         return Call(self, args, kwargs)
 
     async def execute(self, input: Value) -> p.Ending:
-        signature = self.signature
-        result = await signature.apply(self.function, decode_input(signature, input))
+        signature, execution = self.signature, require_workflow("workflow")
+        self.check_module(execution, execution.module, "This run was started as")
+        running = signature.apply(self.function, decode_input(signature, input))
+        result = await (unless_bug(execution, running) if execution.header.in_saga else running)
         return p.Ending(p.Status.COMPLETED, signature.encode_result(result))
 
+    def check_module(self, execution: Execution, recorded: str | None, what: str) -> None:
+        if recorded != self.module and recorded and self.module:
+            execution.refuse(other_module(what, self.name, recorded, self.module))
+
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        reply = Reply(self.signature.result, f"The result of {self.name}")
         request = start_request(self, call)
+        request.options.in_saga = execution.open_sagas > 0 or execution.header.in_saga
+        reply = _ChildReply(self, request, self.signature.result, self.signature.result_what)
         return execution.outcome_of(_start(execution, p.StartChild, call, request, reply))
+
+
+async def unless_bug(execution: Execution, running: Awaitable[Any]) -> Any:
+    """A run that failed could not heal, so one that a saga awaits blocks for a bug instead."""
+    try:
+        return await running
+    except Exception as error:
+        execution.block_if_bug(error)
+        raise
+
+
+def other_module(what: str, name: str, recorded: str, served: str) -> str:
+    bare = name.partition(".")[0]
+    return (
+        f"{what} {recorded}.{name}, and this code has {served}.{name}. If it has moved, give it "
+        f'name="{bare}". If they are two, give one of them another name=.'
+    )
 
 
 def decode_input(signature: Signature, input: Value) -> Arguments:
     """A run's arguments. Input that today's annotations reject blocks the run."""
+    execution = require_workflow("workflow")
     try:
-        return signature.decode(input)
-    except Exception as error:
-        execution = require_workflow("workflow")
-        execution.refuse(f"{error} Deploy annotations that accept the stored input.")
+        read = execution.fillings.read(signature.input, input, ("input", 0), signature.what)
+        return signature.complete(read)
+    except UnknownFieldError as error:
+        execution.refuse(str(error))
+    except InvalidValueError as error:
+        execution.refuse(
+            f"{error} Give a new field a default, or put the change in a new version=."
+        )
 
 
 def start_request(
@@ -122,6 +166,8 @@ def start_request(
         delay=0 if delay is None else to_millis(delay, "delay"),
         priority=priority,
         attributes=None if attributes is None else check_attributes(attributes),
+        version=program.version,
+        module=None if call.by_name else program.module,
     )
     return StartRequest(input, options, attach=on_conflict == "attach")
 
@@ -150,8 +196,9 @@ def check_attributes(attributes: Mapping[str, str]) -> dict[str, str]:
 def _start(
     execution: Execution, kind: type[p.StartRun], call: Call, request: StartRequest, reply: Reply
 ) -> Pending:
-    name, digest = call.definition.name, call.definition.signature.digest(call.arguments)
-    command = kind(p.UNNUMBERED, name, digest, call.key, request.options.token, Unrecorded(request))
+    name, token = call.definition.name, request.options.token
+    recorded = execution.record(call.definition.signature, call.arguments, request.input)
+    command = kind(p.UNNUMBERED, name, *recorded, call.key, token, Unrecorded(request))
     pending = execution.call(command, reply, call.site)
     request.run_id = make_id(execution.loop.now, execution.secret(f"child {command.ref}").hex())
     request.seed = execution.secret(f"seed {command.ref}").hex()
@@ -159,16 +206,36 @@ def _start(
     return pending
 
 
-class _StartReply(Reply):
-    __slots__ = ("_request", "_signature")
+class _RunReply(Reply):
+    __slots__ = ("_request", "_workflow")
 
-    def __init__(self, signature: Signature, request: StartRequest) -> None:
-        super().__init__(codec_for(Started))
-        self._signature, self._request = signature, request
+    def __init__(
+        self, workflow: "Workflow[..., Any]", request: StartRequest, codec: Codec, what: str
+    ) -> None:
+        super().__init__(codec, what)
+        self._workflow, self._request = workflow, request
+
+    def changes(self, recorded: p.Invocation) -> str:
+        kept = recorded.digest, recorded.arguments, recorded.outline
+        return self._workflow.signature.changes(self._request.input, *kept)
+
+
+class _ChildReply(_RunReply):
+    __slots__ = ()
+
+    def error(self, failure: Failure) -> BaseException:
+        error = super().error(failure)
+        raised = recorded_by(error) if isinstance(error, RunFailedError) else None
+        listed = revive_listed(raised, self._workflow.raises) if raised else None
+        return error if listed is None else listed
+
+
+class _StartReply(_RunReply):
+    __slots__ = ()
 
     def verdict(self, differs: p.InputDiffers) -> p.Completed | p.Failed:
         try:
-            started = attach(self._signature, self._request, differs)
+            started = attach(self._workflow.signature, self._request, differs)
         except HookConflictError as refusal:
             return p.Failed(differs.ref, describe(refusal.with_traceback(None), OWN_ERRORS))
         return p.Completed(differs.ref, as_value(started))
@@ -206,7 +273,7 @@ async def start(
     )
     if execution.cancellation_is_due():
         await asyncio.sleep(0)
-    reply = _StartReply(program.signature, request)
+    reply = _StartReply(program, request, codec_for(Started), "A reply")
     pending = _start(execution, p.StartDetached, call, request, reply)
     started: Started = await execution.outcome_of(pending)
     return started
@@ -215,14 +282,16 @@ async def start(
 async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
     """Begin this workflow again with new arguments and an empty journal. It never returns.
 
-    The run keeps its id, its hooks and its unread payloads.
+    The run keeps its id, its hooks and its unread payloads. A call of another version of the
+    workflow moves the run to that one.
 
         return await semel.continue_as_new(subscription(plan, month + 1))
     """
     call = as_call(call, "semel.continue_as_new")
     execution = require_workflow("continue_as_new")
     await execution.prepare_to_continue()
-    if call.definition.name != execution.program.name or call.key is not None:
+    again = call.definition
+    if not isinstance(again, Workflow) or again.name != execution.program.name or call.key:
         raise UsageError(
             f"continue_as_new takes a call of the running workflow, {execution.program.name}."
         )
@@ -231,7 +300,7 @@ async def continue_as_new(call: Coroutine[Any, Any, R]) -> R:
     for pending in execution.pending.values():
         if pending.outlasts:
             raise UsageError(f"continue_as_new would forget {pending.command}. Await it first.")
-    execution.continue_with(call.definition.signature.encode(call.arguments))
+    execution.continue_with(again.signature.encode(call.arguments), again.version, again.module)
 
 
 @overload
@@ -243,6 +312,8 @@ def workflow(
     timeout: Duration | None = None,
     concurrency: Limit | int | None = None,
     rate: Rate | None = None,
+    raises: Raises = (),
+    version: int = 1,
 ) -> Callable[[Callable[P, Coroutine[Any, Any, R]]], Workflow[P, R]]: ...
 def workflow(
     function: Callable[..., Any] | None = None,
@@ -252,10 +323,14 @@ def workflow(
     timeout: Duration | None = None,
     concurrency: Limit | int | None = None,
     rate: Rate | None = None,
+    raises: Raises = (),
+    version: int = 1,
 ) -> Any:
     """Make an `async def` a workflow. It must be deterministic, and leave all I/O to steps.
 
     `timeout` counts from when the run begins; it cancels the run, which fails unless it returns.
+    Exceptions listed in `raises` reach whoever awaits the run as themselves. Several functions may
+    have one `name`, each with its own `version`, and a run stays on the one that started it.
 
         @semel.workflow
         async def process(order: Order) -> Label:
@@ -264,6 +339,6 @@ def workflow(
     """
 
     def declare(function: Callable[..., Any]) -> Workflow[Any, Any]:
-        return Workflow(function, name, timeout, concurrency, rate)
+        return Workflow(function, name, timeout, concurrency, rate, raises, version)
 
     return declare if function is None else declare(function)

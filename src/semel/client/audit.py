@@ -12,7 +12,8 @@ from semel.limits import check_name
 from semel.store import queries
 from semel.store.store import Store
 from semel.times import Millis
-from semel.values.codec import Codec, encode_payload
+from semel.values.codec import Codec
+from semel.values.payloads import encode_payload
 from semel.values.value import NULL, Value
 from semel.values.wire import dumps
 

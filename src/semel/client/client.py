@@ -39,7 +39,8 @@ from semel.store import listing, queries
 from semel.store.ops import approvals, effects, hooks, starts
 from semel.store.store import Store
 from semel.times import Duration, from_datetime, to_millis
-from semel.values.codec import codec_for, encode_payload
+from semel.values.codec import codec_for
+from semel.values.payloads import encode_payload
 from semel.values.signature import Signature
 from semel.values.value import Value
 from semel.worker.host import Host
@@ -148,6 +149,7 @@ class Client:
         """
         services, lazy = self._services, as_call(call, "client.start")
         program, ids = program_of(lazy), services.store.ids
+        services.catalog.refuse_redefined(program)
         request = start_request(
             program,
             lazy,
@@ -170,7 +172,7 @@ class Client:
         with span("start", program.name, request.run_id):
             request.options.trace = current_trace()
             started = await self._admit(request, program.signature, transaction)
-        return Run(services, started.id, started.duplicate, program.signature)
+        return Run(services, started.id, started.duplicate, program)
 
     async def _admit(
         self, request: StartRequest, signature: Signature, transaction: object
@@ -223,8 +225,7 @@ class Client:
     def run(self, id: str, workflow: Workflow[..., R]) -> Run[R]: ...
     def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> Run[Any]:
         """A handle on a run. `workflow` gives the type of its result."""
-        signature = None if workflow is None else workflow.signature
-        return Run(self._services, check_name(id, "A run's id"), signature=signature)
+        return Run(self._services, check_name(id, "A run's id"), program=workflow)
 
     async def runs(
         self,
@@ -303,7 +304,7 @@ class Client:
         row = await self._store.get(rows.EntityRow, kind.name, key) or rows.EntityRow(
             kind.name, key
         )
-        return kind.load(key, row.revision, row.state)  # type: ignore[return-value]
+        return kind.read(row)  # type: ignore[return-value]
 
     async def effect(self, key: str) -> EffectInfo:
         """One entry of the ledger, with its history."""

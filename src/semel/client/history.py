@@ -1,7 +1,7 @@
 """A run's journal, retold as events."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -33,6 +33,8 @@ class Event:
     """With `kind`, joins the events of a call or payload."""
     value: Any = None
     """An input, result, payload or error as JSON; a step's id; an effect's key; a deadline."""
+    arguments: dict[str, Any] | None = None
+    """Those of a call as JSON, unless they are large."""
 
 
 def tell(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
@@ -48,6 +50,8 @@ def tell(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
             for command in entry.commands:
                 if event := _call(turn.run_id, at, command):
                     calls[event.ref or 0] = event
+                    if isinstance(command, p.Invocation) and command.arguments:
+                        event = replace(event, arguments=command.arguments.plain())
                 if event := event or _command(workflow, at, command, turn, calls):
                     yield event
 

@@ -57,7 +57,7 @@ async def metrics(store: Store) -> Metrics:
         *(queries.runs_due(head, now) for head in due),
     )
     oldest = max((now - head.due_at for head in due), default=0) / SECOND
-    unserved = sorted({head.workflow for head in queue_heads} - await store.served_workflows())
+    unserved = sorted({head.route for head in queue_heads} - await store.served_workflows())
     return Metrics(sum(backlogs), oldest, unknown + unresolved, unresolved, blocked, unserved)
 
 

@@ -82,12 +82,14 @@ class RunInfo:
     updated_at: datetime
     ended_at: datetime | None
     waits: list[Wait]
+    version: int
+    """That of its workflow."""
 
     @classmethod
     def of(cls, run: rows.RunRow, served: Collection[str]) -> Self:
         waits = list(map(Wait.of, run.waits or ()))
-        if run.ended_at is None and run.workflow not in served:
-            waits.append(Wait(WaitKind.WORKER, run.workflow))
+        if run.ended_at is None and run.route not in served:
+            waits.append(Wait(WaitKind.WORKER, run.route))
         return cls(
             run.id,
             run.workflow,
@@ -104,6 +106,7 @@ class RunInfo:
             to_datetime(run.updated_at),
             _moment(run.ended_at),
             waits,
+            run.workflow_version,
         )
 
 

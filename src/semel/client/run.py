@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from semel.api.catalog import Catalog
 from semel.api.hooks import payload_of
+from semel.api.workflows import Startable
 from semel.client.history import Event, tell
 from semel.client.records import Chunk, RunInfo, UnreadPayload
 from semel.client.stream_watcher import StreamWatcher
@@ -25,7 +26,7 @@ from semel.store.ops.inbox import run_not_found
 from semel.store.store import Store, until_set
 from semel.times import SECOND, Duration, to_millis
 from semel.values.codec import codec_for
-from semel.values.signature import Signature
+from semel.values.failure import recorded_by, revive
 from semel.values.value import Value
 from semel.worker.loading import entries_of
 
@@ -46,16 +47,16 @@ class Services(Struct, frozen=True):
 class Run(Generic[R]):
     """Get one from `client.start` or `client.run`."""
 
-    __slots__ = ("_services", "duplicate", "id", "signature")
+    __slots__ = ("_services", "duplicate", "id", "program")
 
     def __init__(
         self,
         services: Services,
         id: str,
         duplicate: bool = False,
-        signature: Signature | None = None,
+        program: Startable | None = None,
     ) -> None:
-        self._services, self.signature = services, signature
+        self._services, self.program = services, program
         self.id = id
         self.duplicate = duplicate
         """Whether the start attached to a run that already existed."""
@@ -64,19 +65,24 @@ class Run(Generic[R]):
         return f"<semel.Run {self.id}>"
 
     async def result(self, timeout: Duration | None = None) -> R:
-        """Wait for the result, or raise `RunFailedError` or `RunCancelledError`.
+        """Wait for the result, or raise `RunFailedError`, `RunCancelledError` or one in `raises=`.
 
         Giving up, by `timeout` or by cancelling, does not touch the run. A handle from `client.run`
         gives plain JSON, unless it was told the workflow or this process serves it.
         """
-        stored = await self._stored_result(timeout)
-        signature = self.signature
-        if signature is None:
-            program = self._services.catalog.programs.get((await self._row()).workflow)
-            signature = program.signature if program else None
-        codec = signature.result if signature else codec_for(Any)
-        result: R = codec.decode(stored, f"The result of run {self.id}")
+        try:
+            stored = await self._stored_result(timeout)
+        except RunFailedError as error:
+            failure, program = recorded_by(error), await self._program()
+            if failure and program and (listed := revive(failure, program.raises)) is not None:
+                raise listed from listed.__cause__
+            raise
+        program = self.program or await self._program()
+        result: R = stored.plain() if program is None else program.signature.decode_result(stored)
         return result
+
+    async def _program(self) -> Startable | None:
+        return self.program or self._services.catalog.programs.get((await self._row()).route)
 
     async def _stored_result(self, timeout: Duration | None) -> Value:
         watcher = self._services.watcher
@@ -196,7 +202,7 @@ class Run(Generic[R]):
 async def stored_result(run: Run[Any], timeout: Duration | None) -> Any:
     """`Run.result` for those who report on any workflow: plain JSON, and one error for failure."""
     try:
-        return codec_for(Any).decode(await run._stored_result(timeout), "The result")
+        return (await run._stored_result(timeout)).plain()
     except SemelError:
         # A run that failed with one of semel's errors raises that one, which would mislead.
         if (info := await run.info()).status == Status.FAILED:

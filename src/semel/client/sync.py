@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Iterable, Iterator
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, overload
 
 from semel.api.catalog import Servable
-from semel.api.workflows import Workflow
+from semel.api.workflows import Startable, Workflow
 from semel.client.check import Checked
 from semel.client.client import Client
 from semel.client.connect import connect
@@ -14,7 +14,6 @@ from semel.client.records import Chunk
 from semel.client.run import Run
 from semel.limits import check_name
 from semel.times import Duration
-from semel.values.signature import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -46,9 +45,9 @@ class SyncRun(_Blocking, Generic[R]):
     """A `Run` whose methods block."""
 
     def __init__(
-        self, thread: LoopThread, id: str, duplicate: bool, signature: Signature | None
+        self, thread: LoopThread, id: str, duplicate: bool, program: Startable | None
     ) -> None:
-        self._thread, self._signature = thread, signature
+        self._thread, self._program = thread, program
         self.id, self.duplicate = id, duplicate
 
     def __repr__(self) -> str:
@@ -56,7 +55,7 @@ class SyncRun(_Blocking, Generic[R]):
 
     def _target(self, client: Client) -> Run[R]:
         run = client.run(self.id)  # Made anew, as the client is another after a fork.
-        run.signature = self._signature
+        run.program = self._program
         return run
 
     def result(self, timeout: Duration | None = None) -> R:
@@ -98,7 +97,7 @@ def _starting(
         self: _Blocking, call: Coroutine[Any, Any, R], /, *args: P.args, **kwargs: P.kwargs
     ) -> SyncRun[R]:
         run = blocking(self, call, *args, **kwargs)
-        return SyncRun(self._thread, run.id, run.duplicate, run.signature)
+        return SyncRun(self._thread, run.id, run.duplicate, run.program)
 
     return starting
 
@@ -126,8 +125,7 @@ class SyncClient(_Blocking):
     def run(self, id: str, workflow: Workflow[..., R]) -> SyncRun[R]: ...
     def run(self, id: str, workflow: Workflow[..., Any] | None = None) -> SyncRun[Any]:
         """See `Client.run`."""
-        signature = None if workflow is None else workflow.signature
-        return SyncRun(self._thread, check_name(id, "A run's id"), False, signature)
+        return SyncRun(self._thread, check_name(id, "A run's id"), False, workflow)
 
     def check(self, code: Iterable[Servable] | Servable) -> Iterator[Checked]:
         """See `Client.check`."""

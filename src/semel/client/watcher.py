@@ -116,9 +116,9 @@ class Watcher:
     async def _report_stuck(self, runs: list[RunRow]) -> None:
         long_ago = self._store.now() - _WORRY_AFTER
         stuck = {
-            run.workflow: run
+            run.route: run
             for run in runs
-            if run.workflow not in self._reported
+            if run.route not in self._reported
             and (run.status == Status.BLOCKED or (run.due_at is not None and run.due_at < long_ago))
         }
         served = await self._store.served_workflows() if stuck else ()

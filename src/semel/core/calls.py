@@ -11,13 +11,14 @@ from semel.core.protocol import (
     Completed,
     Failed,
     InputDiffers,
+    Invocation,
     Numbered,
     StartChild,
 )
 from semel.core.tasks import Cancellation, Future, Task
 from semel.times import Millis
+from semel.values.codec import Codec
 from semel.values.failure import Failure
-from semel.values.value import Value
 
 if TYPE_CHECKING:
     from semel.core.execution import Execution
@@ -31,8 +32,13 @@ class Reader:
 
     __slots__ = ()
 
-    def value(self, value: Value) -> Any:
+    def reading(self) -> tuple[Codec, str]:
+        """The codec of its result, and what to call that in an error."""
         raise NotImplementedError
+
+    def changes(self, recorded: Invocation) -> str:
+        """See `matching.Changes`."""
+        return "its arguments"
 
     def error(self, failure: Failure) -> BaseException:
         raise NotImplementedError
@@ -54,6 +60,7 @@ class Pending(Future):
     task: Task | None
     not_before: Millis = 0
     """When a step's next attempt is due."""
+    last_failure: Failure | None = None
     withdrawn = False
     """It has been asked to stop."""
     shared = False

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from semel.core.loop import Timer
-from semel.core.protocol import Address, PayloadArrived, TakePayload
+from semel.core.protocol import Address, PayloadArrived, Source, TakePayload
 from semel.core.tasks import Future
 from semel.errors import HookClosedError, InvalidValueError, LimitError
 from semel.times import Millis
@@ -72,11 +72,16 @@ class Channel:
                 if self._decoded and self._decoded[0] is codec and self._decoded[1][0] is payload:
                     return self._decoded[1]
                 try:
-                    self._decoded = codec, Received(payload, codec.decode(payload.value, "It"))
+                    source: Source = ("payload", payload.number)
+                    value = execution.fillings.read(codec, payload.value, source, "It")
+                    self._decoded = codec, Received(payload, value)
                     return self._decoded[1]
-                except Exception as error:  # A validator may raise anything at the wrong shape.
-                    ours = isinstance(error, InvalidValueError)
-                    why = str(error) if ours else f"That raised {type(error).__name__}."
+                except InvalidValueError as error:
+                    why = str(error)
+                if codec.is_meant_for(
+                    payload.value
+                ):  # The sender has another version of the class.
+                    execution.refuse(f"A payload on {payload.address} cannot be read. {why}")
                 if payload.number not in self.set_aside:  # Any number of types may pass it over.
                     self.set_aside.add(payload.number)
                     execution.set_aside(payload, f"The wait takes {codec.name:.200}. {why}")

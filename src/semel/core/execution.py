@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextvars import Context
 from hashlib import blake2b
 from itertools import islice
@@ -16,6 +16,7 @@ from semel.core import protocol as p
 from semel.core._asyncio_compat import Canceller
 from semel.core.calls import Pending, Reader
 from semel.core.channels import Channels
+from semel.core.filling import Fillings
 from semel.core.loop import Halt, Loop, this_thread
 from semel.core.matching import Recording, Site
 from semel.core.mistakes import Unawaited, shared_between_runs
@@ -24,8 +25,9 @@ from semel.core.rows import RunRow
 from semel.core.tasks import Stop, Task, Uninterruptible
 from semel.errors import InvalidValueError, LimitError, ReplayError, UndoError
 from semel.times import Millis
-from semel.values.compare import short_hash
-from semel.values.failure import ErrorClasses, describe
+from semel.values.digests import Outline, payload_digest, short_hash
+from semel.values.failure import FAILED_CALL, ErrorClasses, Failure, describe, is_bug
+from semel.values.signature import Arguments, Signature
 from semel.values.value import Value
 from semel.values.wire import Unrecorded
 
@@ -33,7 +35,6 @@ C = TypeVar("C", bound=p.Matched)
 Disturbed = Callable[[ReplayError], None]
 """Is told if the code comes to a problem between two inputs."""
 
-_FAILED_CALL = "_semel_ref"
 _log = logging.getLogger("semel")
 
 
@@ -41,6 +42,7 @@ class Program(Protocol):
     """What a run executes: a workflow, an entity's operation or a lone effect."""
 
     name: str
+    version: int
     raises: ErrorClasses
     """Errors that reach whoever awaits the run as themselves."""
 
@@ -72,9 +74,15 @@ class Sealed(Protocol):
     @property
     def read_the_clock(self) -> bool: ...
 
+    @property
+    def patches(self) -> Mapping[str, bool]:
+        """What `patched` has answered."""
+
 
 class Execution:
     loop_class, channels_class = Loop, Channels
+    limits_by_name = False
+    """Whether a step's unnamed limit and rate are those of every step that has its name."""
 
     def __init__(
         self,
@@ -83,9 +91,12 @@ class Execution:
         header: p.RunHeader,
         input: Value,
         on_disturbed: Disturbed = lambda _: None,
+        filled: dict[p.Source, Value] | None = None,
     ) -> None:
         self.program, self.header = program, header
         self.run_id, self.token, self._seed = run.id, run.token, run.seed
+        self.module = run.module
+        self.fillings = Fillings(filled or {})
         self.loop = self.loop_class(self, int(run.seed[:8], 16))  # type: ignore[abstract]
         self.channels = self.channels_class(self)
         self.pending: dict[int, Pending] = {}
@@ -98,8 +109,10 @@ class Execution:
         self._recording: Recording | None = None
         self._problem: ReplayError | None = None
         self._deadline: Millis | None = None
-        self._timed_out = False
-        self._patches: dict[str, bool] = {}
+        self._timed_out = self._was_stopped = False
+        self._given_up: Failure | None = None
+        """The last failure of the latest step that was cancelled between its attempts."""
+        self.patches: dict[str, bool] = {}
         self._labels: dict[str, int] | None = None
         self._secrets = 0
         self._random: Random | None = None
@@ -130,10 +143,16 @@ class Execution:
             self._labels = None
         if self._problem:
             raise self._problem
+        if self.fillings.unwritten and self._recording is None:
+            self._commands[:0], self.fillings.unwritten = self.fillings.unwritten, []
         return Entry(loop.now, given, self._commands)
 
     def replay(self, entry: Entry) -> Entry | None:
+        if self.fillings.unwritten and not self.fillings.agree_with(entry):
+            raise matching.refusal("Another worker has filled in a default first.", None)
         self._recording = recording = self.recording_of(entry)
+        for filled in recording.filled:
+            self.fillings.known.setdefault(filled.source, filled.value)
         try:
             again = self.feed(entry.input, entry.at)
         finally:
@@ -221,18 +240,24 @@ class Execution:
     def stop(self, why: Stop) -> None:
         main = self.loop.main
         assert main is not None
+        self._was_stopped = True
         if not main.request(None, Canceller.OTHER, why):
             self.loop.stop_left_over()
 
     def _answer(self, pending: Pending, given: p.Answer) -> None:
         if type(given) is p.Retrying or type(given) is p.Reopened:
-            pending.not_before = given.next_at if isinstance(given, p.Retrying) else 0
+            retrying = given if isinstance(given, p.Retrying) else None
+            pending.not_before = retrying.next_at if retrying else 0
+            pending.last_failure = retrying.failure if retrying else None
             return
         del self.pending[given.ref]
         try:
             if type(given) is p.Completed:
                 pending.shared = given.shared
-                pending.set_result(pending.reader.value(given.value))
+                codec, what = pending.reader.reading()
+                pending.set_result(
+                    self.fillings.read(codec, given.value, ("call", given.ref), what)
+                )
             elif isinstance(given, p.EntityEntered):
                 pending.set_result(given)
             elif isinstance(given, p.Withdrawn) and pending.withdrawn:
@@ -240,7 +265,7 @@ class Execution:
             else:  # A child that someone else has cancelled is a failure too.
                 assert isinstance(given, p.Failed | p.Withdrawn) and given.failure is not None
                 error = pending.reader.error(given.failure)
-                vars(error)[_FAILED_CALL] = given.ref
+                vars(error)[FAILED_CALL] = given.ref
                 pending.set_exception(error)
         except InvalidValueError as error:
             self.note_problem(f"A recorded outcome can no longer be read. {error}", None)
@@ -260,7 +285,10 @@ class Execution:
             else:
                 _log.warning("A task of run %s failed unawaited.", self.run_id, exc_info=unheard)
         if error is not None:
-            ending = p.Ending(Status.FAILED, failure=describe(error, self.program.raises))
+            failure = describe(error, self.program.raises)
+            if isinstance(error, TimeoutError) and self._given_up:  # It may be why time ran out.
+                failure["cause"] = self._given_up
+            ending = p.Ending(Status.FAILED, failure=failure)
         elif main.cancelled():
             ending = p.Ending(Status.CANCELLED)
         else:
@@ -279,7 +307,16 @@ class Execution:
     def replaying(self) -> bool:
         return self._recording is not None
 
-    def issue(self, command: C, site: Site | None = None) -> C:
+    def record(
+        self, signature: Signature, arguments: Arguments, input: Value
+    ) -> tuple[str, Value | None, Outline | None]:
+        """What the journal keeps of a call's arguments."""
+        return signature.record(input)
+
+    def digest_of(self, payload: object, stored: Value) -> str:
+        return payload_digest(stored)
+
+    def issue(self, command: C, site: Site | None = None, reader: Reader | None = None) -> C:
         """Journal a command. A numbered one gets its ref here."""
         if self.loop.unawaited.tested:
             self.refuse_unawaited()
@@ -288,8 +325,9 @@ class Execution:
         if isinstance(command, p.Numbered):
             self._number(command)
         if self._recording is not None:
+            changes = reader.changes if reader and isinstance(command, p.Invocation) else None
             try:
-                _keep_recorded(command, self._recording.match(command, site))
+                _keep_recorded(command, self._recording.match(command, site, changes))
             except ReplayError as problem:
                 self._problem = problem
                 raise Halt from None
@@ -330,7 +368,7 @@ class Execution:
         loop = self.loop
         if outlasts and loop.current is None and not self.ended:
             self.refuse("This task was not made by the workflow's loop. Use asyncio.create_task.")
-        ref = self.issue(command, site).ref
+        ref = self.issue(command, site, reader).ref
         self.pending[ref] = pending = Pending(loop=loop)
         pending.execution, pending.loop, pending.task = self, loop, loop.current
         pending.command, pending.reader, pending.order = command, reader, ref
@@ -346,6 +384,7 @@ class Execution:
         if ref in self.pending and not self.ended and not self._problem:
             if abandon:
                 del self.pending[ref]
+            self._given_up = pending.last_failure or self._given_up
             pending.withdrawn = True
             self.issue(p.CancelCall(ref, abandon, Unrecorded(pending.command)))
 
@@ -404,12 +443,12 @@ class Execution:
         return late
 
     def patched(self, name: str) -> bool:
-        if name not in self._patches:
+        if name not in self.patches:
             recording = self._recording
-            self._patches[name] = name in recording.patches if recording else self.takes_patches()
-            if self._patches[name]:
+            self.patches[name] = name in recording.patches if recording else self.takes_patches()
+            if self.patches[name]:
                 self.mark(p.Patched(name))
-        return self._patches[name]
+        return self.patches[name]
 
     def takes_patches(self) -> bool:
         return True
@@ -421,12 +460,13 @@ class Execution:
             task.tidying = frozenset()
         await asyncio.sleep(0)
 
-    def continue_with(self, input: Value) -> NoReturn:
+    def continue_with(self, input: Value, version: int, module: str | None) -> NoReturn:
         if self._timed_out:  # It has caught that, and could otherwise begin again for ever.
             raise self._timeout_error()
         remaining = None if self._deadline is None else max(self._deadline - self.loop.now, 0)
         header = p.RunHeader(self._next_ref + 1, remaining, self.header.trace)
-        self.issue(p.ContinueAsNew(Unrecorded(p.NextJournal(input, header))))
+        header.in_saga = self.header.in_saga
+        self.issue(p.ContinueAsNew(Unrecorded(p.NextJournal(input, header, version, module))))
         self.ended = True
         raise Halt
 
@@ -452,6 +492,19 @@ class Execution:
         self.note_problem(problem, matching.current_site())
         raise Halt
 
+    def block_if_bug(self, error: BaseException, *, even_if_stopped: bool = False) -> None:
+        """A saga is about to undo for this error. A run that is being stopped is undone anyway."""
+        if self.ended or (self._was_stopped and not even_if_stopped):
+            return
+        if is_bug(error, self.program.raises) and not self._problem:
+            self._problem = matching.refusal(
+                f"{error!r:.300} looks like a bug, and a saga would undo its work for it. Deploy a "
+                "fix, or cancel the run to undo. If the error is meant, list it in raises=.",
+                matching.raising_site(error),
+            )
+            self._problem.__cause__ = error
+            raise Halt
+
     def refuse_unawaited(self) -> None:
         if calls := self.loop.unawaited.forgotten():
             self.note_problem(str(calls), calls.site)
@@ -471,6 +524,8 @@ def _keep_recorded(actual: Any, recorded: Any) -> None:
     """In what is not matched, the journal wins over the code."""
     if isinstance(actual, p.Numbered):
         actual.ref = recorded.ref
+        if isinstance(actual, p.Invocation):
+            actual.digest = recorded.digest
         if type(actual) is p.CallStep:
             actual.label = recorded.label
         elif type(actual) is p.StartTimer:
@@ -482,8 +537,8 @@ def _failed_call(error: BaseException | None) -> int | None:
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
-        if _FAILED_CALL in vars(error):
-            return int(vars(error)[_FAILED_CALL])
+        if FAILED_CALL in vars(error):
+            return int(vars(error)[FAILED_CALL])
         group = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
         error = group[0] if group else error.__cause__ or error.__context__
     return None

@@ -92,22 +92,26 @@ class Timer(Callback):
 
 class Loop(asyncio.AbstractEventLoop):
     task_class = Task
+    now: Millis = 0
+    inputs = 0
+    """How many inputs the run's journal has had."""
+    clock_was_read = closed = stops_the_rest = False
+    main: Task | None = None
+    current: Task | None = None
+    passing_down: Cancellation | None = None
+    """The request that a task is just passing on to what it awaits."""
+    _running = _has_anyio = _was_disturbed = False
+    _least_time = 0.0
+    _outer: asyncio.AbstractEventLoop | None = None
+    _own_primitive = 0
 
     def __init__(self, owner: Owner, seed: int) -> None:
         self.owner = owner
-        self.now: Millis = 0
-        self.inputs = 0
-        """How many inputs the run's journal has had."""
-        self.clock_was_read = self.closed = self.stops_the_rest = False
         self.tasks: dict[Task, None] = {}
-        self.main: Task | None = None
-        self.current: Task | None = None
-        self.passing_down: Cancellation | None = None
-        """The request that a task is just passing on to what it awaits."""
         self.unawaited = UnawaitedCalls()
-        self._running = False
-        self._least_time = 0.0
-        self._outer: asyncio.AbstractEventLoop | None = None
+        self.late_errors: list[BaseException] = []
+        self.generators: dict[int, Callable[[], Any]] = {}
+        """The async generators that have begun and are not known to have ended, by id."""
         self._ready: deque[Callback] = deque()
         self._timers: dict[int, Timer] = {}
         self._deadlines: list[tuple[Millis, int]] = []
@@ -116,12 +120,7 @@ class Loop(asyncio.AbstractEventLoop):
         self._urgent: set[int] = set()
         """The ids of the futures whose callbacks go before all others. See `_start_inline`."""
         self._unordered: list[tuple[int, list[Callback]]] = []
-        self._has_anyio = self._was_disturbed = False
         self._failed: list[Task] = []
-        self.late_errors: list[BaseException] = []
-        self.generators: dict[int, Callable[[], Any]] = {}
-        """The async generators that have begun and are not known to have ended, by id."""
-        self._own_primitive = 0
 
     def run(self, action: Callable[..., object] | None, *args: object) -> None:
         """Call `action` as the running loop, then run until neither tasks nor owner can go on."""

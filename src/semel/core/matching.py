@@ -3,16 +3,21 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from operator import attrgetter
+from traceback import walk_tb
 from types import FrameType
 from typing import Any, TypeVar, get_args
 
+from msgspec.structs import replace
+
 from semel.core import _asyncio_compat as compat
-from semel.core.protocol import Command, Marker, Matched, Patched, PayloadLate
+from semel.core.protocol import Command, Filled, Invocation, Marker, Matched, Patched, PayloadLate
 from semel.errors import ReplayError
 
 C = TypeVar("C", bound=Matched)
 Site = tuple[str, int]
 """A file and a line of the user's code."""
+Changes = Callable[[Invocation], str]
+"""Names what differs between the arguments of a call and those of a recorded one."""
 
 _MACHINERY = ("semel.core", "semel.api", "semel.values", "semel.format1", "asyncio", "contextlib")
 _IDENTITIES = {
@@ -40,6 +45,7 @@ class Recording:
         self._unmatched: dict[Hashable, deque[Any]] = {}
         self.patches: set[str] = set()
         self.late: list[int] = []
+        self.filled: list[Filled] = []
         for command in commands:
             if not isinstance(command, Marker):
                 self._unmatched.setdefault(identity(command), deque()).append(command)
@@ -47,16 +53,33 @@ class Recording:
                 self.patches.add(command.name)
             elif isinstance(command, PayloadLate):
                 self.late.append(command.number)
+            elif isinstance(command, Filled):
+                self.filled.append(command)
 
-    def match(self, actual: C, site: Site | None) -> C:
+    def match(self, actual: C, site: Site | None, changes: Changes | None = None) -> C:
         """The recorded command for which this one stands."""
         key = self._identity(actual)
         if (alike := self._unmatched.get(key)) is None:
-            raise mismatch(self.first_unmatched(), actual, site or current_site())
+            key = self._key_by_content(actual, site or current_site(), changes)
+            alike = self._unmatched[key]
         recorded: C = alike.popleft()
         if not alike:
             del self._unmatched[key]
         return recorded
+
+    def _key_by_content(self, actual: Any, site: Site | None, changes: Changes | None) -> Hashable:
+        """The digest differs, which a harmless change to a type or a parameter can cause."""
+        differing = None
+        for key, alike in self._unmatched.items():
+            if changes and type(recorded := alike[0]) is type(actual):
+                if self._identity(replace(actual, digest=recorded.digest)) != key:
+                    continue
+                if not (fields := changes(recorded)):
+                    return key
+                differing = differing or (recorded, fields)
+        if differing:
+            raise mismatch(differing[0], actual, site, differing[1])
+        raise mismatch(self.first_unmatched(), actual, site)
 
     def first_unmatched(self) -> Command | None:
         if not self._unmatched:
@@ -65,12 +88,17 @@ class Recording:
         return next(command for command in self._commands if id(command) in left)
 
 
-def mismatch(expected: Command | None, actual: Matched | None, site: Site | None) -> ReplayError:
+def mismatch(
+    expected: Command | None, actual: Matched | None, site: Site | None, fields: str = ""
+) -> ReplayError:
     was, now = (str(command) if command else "no further call" for command in (expected, actual))
+    found = f"The journal recorded {was}, but the code now gives {now}{_at(site)}."
+    if fields and isinstance(actual, Invocation):
+        found = f"The call of {actual.name}{_at(site)} differs from the recorded one in {fields}."
     return ReplayError(
-        f"The journal recorded {was}, but the code now gives {now}{_at(site)}. Either the "
-        "workflow changed while the run was waiting, or it depends on something outside a step. "
-        "Roll back, or guard the change with semel.patched().",
+        f"{found} Either the workflow changed while the run was waiting, or it depends on "
+        "something outside a step. Roll back, or guard the change with semel.patched().",
+        fields=fields or None,
         expected=was,
         actual=now,
         line=show(site),
@@ -102,6 +130,14 @@ def current_site() -> Site | None:
 def waiting_site(coroutine: Any) -> Site | None:
     """The innermost line of workflow code at which a coroutine waits."""
     return _first_site(filter(_is_users, compat.suspended_frames(coroutine)))
+
+
+def raising_site(error: BaseException) -> Site | None:
+    """The innermost line of workflow code that an exception has passed."""
+    passed = [
+        (f.f_code.co_filename, line) for f, line in walk_tb(error.__traceback__) if _is_users(f)
+    ]
+    return passed[-1] if passed else None
 
 
 def _is_users(frame: FrameType) -> bool:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from semel.errors import HookConflictError, InputMismatchError
 from semel.policies import FlowControl
 from semel.times import Millis
+from semel.values.digests import Outline
 from semel.values.failure import Failure
 from semel.values.value import Value
 from semel.values.wire import NOT_RECORDED, Unrecorded
@@ -91,6 +92,7 @@ class EntityEntered(Answer, tag="entered"):
     key: str
     revision: int
     state: Value
+    module: str | None = None
 
 
 class InputDiffers(Answer, tag="differs"):
@@ -179,6 +181,8 @@ class RunHeader(Record):
     trace: dict[str, str] | None = None
     eager: bool = False
     """A worker took the run as it was started, and may call steps before it writes a turn."""
+    in_saga: bool = False
+    """It is awaited inside a saga, which must not undo for a bug in this run."""
 
 
 class Payload(Struct):
@@ -197,6 +201,9 @@ class StartOptions(Record):
     priority: int = 0
     attributes: dict[str, str] | None = None
     trace: dict[str, str] | None = None
+    version: int = 1
+    module: str | None = None
+    in_saga: bool = False
 
 
 class StartRequest(Struct):
@@ -218,6 +225,8 @@ class ApprovalRequest(Struct):
 class NextJournal(Struct):
     input: Value
     header: RunHeader
+    version: int
+    module: str | None
 
 
 class Ending(Struct):
@@ -302,6 +311,10 @@ class Invocation(Numbered):
     name: str
     digest: str
     """Of its arguments."""
+    arguments: Value | None
+    """Kept only if they are small."""
+    outline: Outline | None
+    """That of their types, if they are large."""
 
     def __str__(self) -> str:
         return f"{self.KIND} {self.name} (arguments {self.digest})"
@@ -445,6 +458,17 @@ class Patched(Marker, tag="patched"):
     name: str
 
 
+Source = tuple[Literal["input", "call", "payload"], int]
+"""Where in a journal a value stands: its kind, and its ref or number."""
+
+
+class Filled(Marker, tag="filled"):
+    """A stored value, with the fields that default factories added as it was read."""
+
+    source: Source
+    value: Value
+
+
 class TimerDropped(Marker, tag="dropped"):
     ref: int
 
@@ -479,6 +503,7 @@ Command = (
     | ContinueAsNew
     | Finish
     | Patched
+    | Filled
     | TimerDropped
     | PayloadSetAside
     | PayloadLate
@@ -494,7 +519,6 @@ class Entry(Record):
 
 
 _CARRIED: dict[type, Callable[[Any], Iterable[Value | None]]] = {
-    Completed: lambda given: [given.value],
     PayloadArrived: lambda given: [given.value],
     EntityEntered: lambda given: [given.state],
     InputDiffers: lambda given: [given.input],
@@ -509,6 +533,8 @@ _CARRIED: dict[type, Callable[[Any], Iterable[Value | None]]] = {
 
 def size_of(record: Input | Command) -> int:
     """Roughly how many bytes of users' values it carries."""
+    if type(record) is Completed:
+        return record.value.size
     size = 0
     if carried := _CARRIED.get(type(record)):
         for value in carried(record):

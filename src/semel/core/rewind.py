@@ -18,6 +18,8 @@ class Rewind(Struct, frozen=True):
     """The tokens that the run held at that point."""
     disposed: set[str]
     effect_key: str | None
+    taken: list[p.PayloadArrived]
+    """The payloads that the run took from there on, which go back into its inbox."""
 
 
 def plan_rewind(run_id: str, entries: list[p.Entry]) -> Rewind:
@@ -41,11 +43,13 @@ def plan_rewind(run_id: str, entries: list[p.Entry]) -> Rewind:
             for index, entry in enumerate(entries)
             if isinstance(entry.input, p.Failed) and entry.input.ref == failed.ref
         )
-    cancelled = set()
+    cancelled, taken = set(), set()
     for command in (command for entry in entries[position:] for command in entry.commands):
         # These only tidy up after the failure, and a retry can take them back.
         if isinstance(command, p.CancelCall) and isinstance(calls[command.ref], _RETRIABLE):
             cancelled.add(command.ref)
+        elif isinstance(command, p.TakePayload) and failed is None:  # It raised after that.
+            taken.add(command.number)
         elif not isinstance(command, p.Finish | p.DisposeHook | p.Marker):
             raise refuse(f"its workflow went on after the failure, with {command}")
     again = [
@@ -57,7 +61,9 @@ def plan_rewind(run_id: str, entries: list[p.Entry]) -> Rewind:
     if failed is not None:
         again[0] = p.Reopened(failed.ref)
     key = effect_key(run_id, failed) if isinstance(failed, p.CallEffect) else None
-    return Rewind(position, again, *_hooks(entries, position), key)
+    inputs = (entry.input for entry in entries)
+    payloads = [i for i in inputs if isinstance(i, p.PayloadArrived) and i.number in taken]
+    return Rewind(position, again, *_hooks(entries, position), key, payloads)
 
 
 def _hooks(entries: list[p.Entry], position: int) -> tuple[list[str], set[str]]:

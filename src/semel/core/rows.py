@@ -57,6 +57,11 @@ class RunRow(Row):
     created_at: Millis
     updated_at: Millis
     """Never falls, and no later message is stamped earlier: timers up to here may fire."""
+    route: str = ""
+    """Its workflow and version together, by which workers claim it."""
+    workflow_version: int = 1
+    module: str | None = None
+    """Where its workflow was defined, unless any workflow of that name may run it."""
     priority: int = 0
     attributes: dict[str, str] | None = None
     parent: str | None = None
@@ -359,6 +364,8 @@ class EntityRow(Row):
     calls: list[tuple[EntityId, int]] | None = None
     """The entities that the running operation awaits, with how many calls to each."""
     version: int = 0
+    module: str | None = None
+    """Where the class that wrote its state was defined, unless any of that name may read it."""
 
 
 class ScheduleRow(Row):

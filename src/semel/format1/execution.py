@@ -25,8 +25,11 @@ from semel.core.calls import WITHDRAWABLE, Pending
 from semel.core.channels import Received, Receiver
 from semel.core.mistakes import Unawaited
 from semel.core.tasks import Cancellation, Future, Stop
+from semel.format1 import digests
 from semel.format1.journal import entity_entered
 from semel.times import Millis
+from semel.values.signature import Arguments, Signature
+from semel.values.value import Value
 
 
 class Task(tasks.Task):
@@ -213,6 +216,7 @@ class Channels(channels.Channels):
 class Execution(execution.Execution):
     loop_class, channels_class = Loop, Channels
     loop: Loop
+    limits_by_name = True
     _cancelled = _began_unwritten = False
 
     def feed(self, given: p.Input, at: Millis, stamp: p.Stamp | None = None) -> p.Entry | None:
@@ -236,6 +240,18 @@ class Execution(execution.Execution):
     def begin(self) -> None:
         super().begin()
         self._labels = None  # A step that is under way must keep its id.
+
+    def record(
+        self, signature: Signature, arguments: Arguments, input: Value
+    ) -> tuple[str, None, None]:
+        return digests.digest(digests.without_defaults(arguments, signature.defaults)), None, None
+
+    def digest_of(self, payload: object, stored: Value) -> str:
+        return digests.digest(payload)
+
+    def block_if_bug(self, error: BaseException, *, even_if_stopped: bool = False) -> None:
+        if not self.loop.old_rules and not self._cancelled:
+            super().block_if_bug(error, even_if_stopped=even_if_stopped)
 
     def takes_patches(self) -> bool:
         """Steps' ids follow from their places, which a patch in an unwritten turn would shift."""

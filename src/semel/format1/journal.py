@@ -7,10 +7,12 @@ from semel.core import protocol as p
 from semel.core.journal import call_id
 from semel.core.rows import TurnRow
 from semel.policies import EntityId
+from semel.values.marks import Notes
 from semel.values.value import Value
 from semel.values.wire import loads
 
 _EVERY_CALL = -1
+_BY_NAME = Notes("by_name").text()
 
 
 def read(turn: TurnRow) -> list[p.Entry]:
@@ -20,10 +22,15 @@ def read(turn: TurnRow) -> list[p.Entry]:
     ]
 
 
+def value_of(text: str) -> Value:
+    """Records were read by their fields' names alone, and unknown fields were dropped."""
+    return Value(text, _BY_NAME if "{" in text else "")
+
+
 def input_of(kind: str, ref: int, body: str, channel: str, sent_at: int = 0) -> p.Input:
     match kind:
         case "value" | "found":
-            return p.Completed(ref, Value(body), shared=kind == "found")
+            return p.Completed(ref, value_of(body), shared=kind == "found")
         case "error":
             return p.Failed(ref, loads(body))
         case "retry":
@@ -36,7 +43,7 @@ def input_of(kind: str, ref: int, body: str, channel: str, sent_at: int = 0) -> 
         case "timer":
             return p.TimerFired(ref)
         case "payload":
-            return p.PayloadArrived(ref, _address(channel), Value(body), sent_at)
+            return p.PayloadArrived(ref, _address(channel), value_of(body), sent_at)
         case "rewind":
             return p.Rewound(ref, [input_of(*given) for given in loads(body)])
         case "nudge":
@@ -48,7 +55,7 @@ def input_of(kind: str, ref: int, body: str, channel: str, sent_at: int = 0) -> 
 def entity_entered(answer: p.Completed) -> p.EntityEntered:
     """An operation was given its entity's state as if that were the result of its first call."""
     address, revision, state = answer.value.plain()
-    return p.EntityEntered(answer.ref, entity_at(address).key, revision, Value(state))
+    return p.EntityEntered(answer.ref, entity_at(address).key, revision, value_of(state))
 
 
 def entity_at(address: str) -> EntityId:
@@ -65,13 +72,15 @@ def _command(run_id: str, kind: str, ref: int, name: str, detail: str) -> p.Comm
     digest, _, rest = detail.partition(" ")
     match kind:
         case "step":
-            return p.CallStep(ref, name, digest)
+            return p.CallStep(ref, name, digest, None, None)
         case "effect":
-            return p.CallEffect(ref, name, digest, None if rest == call_id(run_id, ref) else rest)
+            return p.CallEffect(
+                ref, name, digest, None, None, None if rest == call_id(run_id, ref) else rest
+            )
         case "child":
-            return p.StartChild(ref, name, digest, rest or None, None)
+            return p.StartChild(ref, name, digest, None, None, rest or None, None)
         case "start":  # An entity's key and a token cannot be told apart. See `identity`.
-            return p.StartDetached(ref, name, digest, None, rest or None)
+            return p.StartDetached(ref, name, digest, None, None, None, rest or None)
         case "timer":
             return p.StartTimer(ref, int(detail), _address(name) if name else None)
         case "hook":

@@ -10,7 +10,7 @@ from semel.core import protocol as p
 from semel.core import rows
 from semel.core.journal import call_id
 from semel.core.protocol import Wait, WaitKind
-from semel.format1.journal import entity_at, input_of
+from semel.format1.journal import entity_at, input_of, value_of
 from semel.policies import FlowControl
 from semel.times import from_datetime
 from semel.values.value import Value
@@ -38,7 +38,7 @@ class Table(NamedTuple):
 
 
 def _value(text: str | None) -> Value | None:
-    return None if text is None else Value(text)
+    return None if text is None else value_of(text)
 
 
 def _is_entity(limit: str | None) -> bool:
@@ -54,6 +54,7 @@ def _run(old: Old) -> Iterator[rows.RunRow]:
     old["refused_by"] = [worker for worker in old["refused_by"] or () if worker != "*"] or None
     old["claimed"], old["has_children"] = bool(old["claimed"]), bool(old["has_children"])
     changed = {
+        "route": old["workflow"],
         "carryover_cursor": old.pop("carried"),
         "has_slots": bool(old.pop("has_tickets")),
         "waits": _waits(old.pop("waiting_on")),
@@ -142,7 +143,7 @@ def _effect(old: Old) -> Iterator[rows.EffectRow]:
     old["receipt_unverified"] = old.pop("vouched")
     for flag in ("receipt_unverified", "doubted", "abandoned", "undone", "flagged"):
         old[flag] = bool(old[flag])
-    old["payload"], old["receipt"] = Value(old["payload"]), _value(old["receipt"])
+    old["payload"], old["receipt"] = value_of(old["payload"]), _value(old["receipt"])
     old["callers"] = [rows.CallRef(*caller) for caller in old["callers"] or ()] or None
     old["history"] = [_history_line(*line) for line in old["history"] or ()]
     yield rows.EffectRow(**old)
@@ -150,7 +151,7 @@ def _effect(old: Old) -> Iterator[rows.EffectRow]:
 
 def _history_line(at: int, event: str, state: str, by: str, text: str) -> rows.HistoryLine:
     if event in ("old_receipt", "unchecked_receipt"):
-        return rows.HistoryLine(at, event, state, by, "", Value(text))
+        return rows.HistoryLine(at, event, state, by, "", value_of(text))
     return rows.HistoryLine(at, event, state, by, text)
 
 
@@ -165,7 +166,7 @@ def _ticket(old: Old) -> Iterator[rows.SlotRow | rows.ReservationRow]:
 def _entity(old: Old) -> Iterator[rows.EntityRow]:
     address, revision, calls, version, state = old.values()
     awaited = [(entity_at(other), count) for other, count in (calls or {}).items()]
-    yield rows.EntityRow(*entity_at(address), revision, Value(state), awaited, version)
+    yield rows.EntityRow(*entity_at(address), revision, value_of(state), awaited, version)
 
 
 def _stream(old: Old) -> Iterator[rows.StreamRow | rows.StreamAuthorRow]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from semel.api.approvals import approval
-from semel.api.calls import Definition
+from semel.api.calls import Definition, Raises
 from semel.api.effects import Effect
 from semel.api.primitives import current_run, uuid
-from semel.api.steps import Raises, Step, step
+from semel.api.steps import Step, step
 from semel.api.workflows import Workflow
 from semel.errors import EffectAbandonedError, EffectError, UsageError
 from semel.limits import check_name

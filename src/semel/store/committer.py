@@ -95,9 +95,32 @@ class Batch:
         return len(outcomes) == len(self._operations)
 
 
+class Callback:
+    """Stands for a request's future, and is called at once where that would wait for its turn."""
+
+    __slots__ = ("_then",)
+
+    def __init__(self, then: Callable[[Any, BaseException | None], None]) -> None:
+        self._then: Callable[[Any, BaseException | None], None] | None = then
+
+    def done(self) -> bool:
+        return self._then is None
+
+    def set_result(self, result: Any, error: BaseException | None = None) -> None:
+        then, self._then = self._then, None
+        assert then is not None
+        try:
+            then(result, error)
+        except Exception:
+            _log.exception("Acting on a write failed.")
+
+    def set_exception(self, error: BaseException) -> None:
+        self.set_result(None, error)
+
+
 class Request(Struct):
     operation: Invocation
-    future: "asyncio.Future[Any]"
+    future: "asyncio.Future[Any] | Callback"
     size: int
     gives_up_at: float | None
     times_busy: int = 0
@@ -128,12 +151,13 @@ class Committer:
         if self._task.done():
             request.future.set_exception(_closed())
             return
+        if not self._queue:
+            self._idle.clear()
+            self._work.set()
         self._queue.append(request)
         self._bytes_until_tidying -= request.size + _REQUEST_BYTES
         if self._bytes_until_tidying < 0:
             self._drop_abandoned()
-        self._idle.clear()
-        self._work.set()
 
     async def close(self, patience: float) -> None:
         try:

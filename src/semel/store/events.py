@@ -113,7 +113,7 @@ def _tell_changes(tx: Transaction, before: RunRow | None, run: RunRow, events: l
     if run.status == Status.BLOCKED:
         events.append(RunBlocked(run))
     if run.due_at is not None:
-        events.append(RunDue(QueueHead(run.priority, run.workflow, run.due_at)))
+        events.append(RunDue(QueueHead(run.priority, run.route, run.due_at)))
     if run.worker not in (None, tx.worker):
         events.append(OthersConcerned(Notification.MAIL))
     elif run.worker is None and (run.blocked_at or (run.due_at or tx.now + _SOON) < tx.now + _SOON):

@@ -62,7 +62,7 @@ def runs_ended_by(status: Status, moment: Millis, limit: int) -> Select[RunRow]:
 
 
 def runs_due(head: QueueHead, now: Millis) -> Select[RunRow]:
-    queue = [("priority", "=", head.priority), ("workflow", "=", head.workflow)]
+    queue = [("priority", "=", head.priority), ("route", "=", head.route)]
     return Select(RunRow, [*queue, ("due_at", "<=", now)])
 
 
@@ -77,9 +77,7 @@ def live_runs(limit: int) -> Select[RunRow]:
 
 
 def next_due_run(workflows: Sequence[str]) -> Select[RunRow]:
-    return Select(
-        RunRow, [("workflow", "in", list(workflows)), ("due_at", "!=", None)], "due_at", 1
-    )
+    return Select(RunRow, [("route", "in", list(workflows)), ("due_at", "!=", None)], "due_at", 1)
 
 
 def any_held(table: type[RowT]) -> Select[RowT]:

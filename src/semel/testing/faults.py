@@ -113,7 +113,10 @@ def _name(target: Target) -> str:
 def _by_position(stand_in: Callable[..., Any], definition: Definition) -> Callable[..., Any]:
     """A stand-in need not name its parameters as the step does."""
     signature = definition.signature
-    return lambda *args, **kwargs: signature.apply_in_order(stand_in, signature.bind(args, kwargs))
+    skipped = definition.is_method  # A stand-in is a plain function, and gets no `self`.
+    return lambda *args, **kwargs: signature.apply_in_order(
+        stand_in, signature.bind(args[skipped:], kwargs)
+    )
 
 
 async def _needs_postgres(*args: Any, **kwargs: Any) -> None:

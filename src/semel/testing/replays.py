@@ -36,7 +36,7 @@ class Replays:
         while self._due:
             event = self._due.pop(next(iter(self._due)))
             run = event.run
-            if (program := self._catalog.programs.get(run.workflow)) is None:
+            if (program := self._catalog.programs.get(run.route)) is None:
                 continue
             turns = await self._store.turns(run, event.turns)
             try:
@@ -51,6 +51,7 @@ class _Replay:
 
     def __init__(self, program: Startable) -> None:
         self.name, self.raises, self._program = program.name, program.raises, program
+        self.version = program.version
         self._result: Value | None = None
 
     async def execute(self, input: Value) -> Ending:

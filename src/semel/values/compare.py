@@ -1,20 +1,30 @@
-"""What it means for two values to be the same: field by field, and as a digest."""
+"""Two ways to compare values: whether they mean the same, and whether anything tells them apart."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timezone
 from enum import Enum
-from functools import lru_cache
-from hashlib import blake2b
-from typing import Any
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 import pydantic
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json
 
 SCALARS = frozenset({str, int, float, bool, type(None)})
-_EMPTY_FACTORIES = (list, dict, set, frozenset, tuple, str)
 _ABSENT = object()
-_SHORT_HASHER = blake2b(digest_size=8)  # Copying one is quicker than setting one up.
+
+fields_set: Callable[[Any], set[str]] = attrgetter("__pydantic_fields_set__")
+
+
+def is_model(kind: type) -> bool:
+    return hasattr(kind, "__pydantic_fields_set__")
+
+
+def is_record(kind: type) -> bool:
+    return is_model(kind) or dataclasses.is_dataclass(kind)
 
 
 def parts(value: Any) -> Mapping[Any, Any] | None:
@@ -28,9 +38,9 @@ def parts(value: Any) -> Mapping[Any, Any] | None:
 def parts_reader(kind: Any) -> Callable[[Any], Mapping[Any, Any]] | None:
     if issubclass(kind, Mapping):
         return lambda value: value
-    if issubclass(kind, list | tuple):
+    if issubclass(kind, list | tuple | deque):
         return lambda value: dict(enumerate(value))
-    if issubclass(kind, pydantic.BaseModel):
+    if is_model(kind):
         return _model_parts
     if dataclasses.is_dataclass(kind):
         names = [field.name for field in dataclasses.fields(kind)]
@@ -39,8 +49,24 @@ def parts_reader(kind: Any) -> Callable[[Any], Mapping[Any, Any]] | None:
 
 
 def _model_parts(model: pydantic.BaseModel) -> dict[str, Any]:
-    fields = {name: getattr(model, name, None) for name in type(model).model_fields}
+    fields = {name: getattr(model, name, None) for name in type(model).__pydantic_fields__}
     return fields | (model.__pydantic_extra__ or {}) | (model.__pydantic_private__ or {})
+
+
+def in_order(members: Any) -> list[Any]:
+    """A set's members, in an order that is the same in any process."""
+    return sorted(members, key=lambda member: to_json(member, bytes_mode="base64", fallback=repr))
+
+
+def zone_of(moment: datetime | time) -> str | None:
+    """The name of its zone, unless an offset says all that there is to say."""
+    zone = moment.tzinfo
+    if isinstance(zone, ZoneInfo):
+        return zone.key or repr(zone)
+    if zone is None or (offset := zone.utcoffset(None)) is None:
+        return zone and repr(zone)  # type: ignore[return-value]
+    name = zone.tzname(None) if type(zone) is timezone else None
+    return name if name and name != timezone(offset).tzname(None) else None
 
 
 def join_path(path: str, key: object) -> str:
@@ -50,22 +76,24 @@ def join_path(path: str, key: object) -> str:
 
 
 def differences(one: Any, other: Any, path: str = "") -> Iterator[str]:
-    """The paths at which two values differ. A tuple may stand for a list, and NaN equals NaN."""
-    if one == other:
-        return
+    """The paths at which two values differ in meaning, whatever a record's own `==` overlooks.
+
+    A tuple may stand for a list, NaN equals NaN, and an instant is the same in any zone.
+    """
     mine, theirs = parts(one), parts(other)
     if mine is None or theirs is None:
         if not _same_leaf(one, other):
             yield path
-    elif _shape(one) is not _shape(other):
+    elif _family(one) is not _family(other):
         yield from [join_path(path, key) for key in mine if key not in theirs] or [path]
     else:
         for key in {**mine, **theirs}:
-            inner = join_path(path, key)
-            yield from differences(mine.get(key, _ABSENT), theirs.get(key, _ABSENT), inner)
+            part, counterpart = mine.get(key, _ABSENT), theirs.get(key, _ABSENT)
+            if type(part) not in SCALARS or part != counterpart:
+                yield from differences(part, counterpart, join_path(path, key))
 
 
-def _shape(value: object) -> type:
+def _family(value: object) -> type:
     if isinstance(value, Mapping):
         return dict
     return list if isinstance(value, list | tuple) else type(value)
@@ -74,72 +102,82 @@ def _shape(value: object) -> type:
 def _same_leaf(one: Any, other: Any) -> bool:
     if isinstance(one, datetime) and isinstance(other, datetime) and one.tzinfo and other.tzinfo:
         return one.astimezone(UTC) == other.astimezone(UTC)  # `==` fails in a repeated hour.
-    return bool(one != one and other != other)
+    equal = one == other
+    if hasattr(equal, "all"):  # An array compares item by item.
+        return getattr(one, "shape", None) == getattr(other, "shape", None) and bool(equal.all())
+    return bool(equal or (one != one and other != other))
 
 
-def digest(value: Any) -> str:
-    """A short hash that ignores dict and set order, class names and fields at their default."""
-    return short_hash(ascii(_canonical(value)))
+class Distortion(NamedTuple):
+    """Where a copy is not as its original."""
+
+    keys: tuple[Any, ...]
+    original: Any
+    copy: Any
+    holder: Any = None
+
+    @property
+    def path(self) -> str:
+        path = ""
+        for key in self.keys:
+            path = join_path(path, key)
+        return path
 
 
-def short_hash(text: str) -> str:
-    hasher = _SHORT_HASHER.copy()
-    hasher.update(text.encode())
-    return hasher.hexdigest()
-
-
-def _canonical(value: Any) -> object:
-    kind: Any = type(value)
-    if kind in SCALARS:
-        return value
-    if kind is dict:
-        pairs = []
-        for key, item in value.items():
-            name = ascii(key if type(key) is str else _canonical(key))
-            pairs.append((name, item if type(item) in SCALARS else _canonical(item)))
-        pairs.sort()
-        return pairs
-    if isinstance(value, list | tuple):
-        return [item if type(item) in SCALARS else _canonical(item) for item in value]
-    if (layout := _layout(kind)) is not None and not getattr(value, "__pydantic_extra__", None):
-        return [
-            (key, item if type(item) in SCALARS else _canonical(item))
-            for key, name, default in layout
-            if (item := getattr(value, name, None)) != default
-        ]
-    if isinstance(value, set | frozenset):
-        return sorted(ascii(_canonical(item)) for item in value)
-    if isinstance(value, Enum):
-        return _canonical(value.value)
-    if (fields := parts(value)) is not None:
-        return _canonical(without_defaults(fields, _defaults(kind)))
-    leaf = to_jsonable_python(value, bytes_mode="base64", fallback=lambda v: type(v).__name__)
-    return _canonical(leaf)
-
-
-def without_defaults(fields: Mapping[Any, Any], defaults: Mapping[str, Any]) -> dict[Any, Any]:
-    return {k: v for k, v in fields.items() if k not in defaults or defaults[k] != v}
-
-
-@lru_cache(maxsize=1024)
-def _layout(kind: Any) -> list[tuple[str, str, Any]] | None:
-    """A record class's fields in canonical order, worked out once: a value may hold thousands."""
-    if not (defaults := _defaults(kind)) or getattr(kind, "__private_attributes__", None):
+def distortion(original: Any, copy: Any) -> Distortion | None:
+    """The first thing by which code could tell two values apart, other than their identity."""
+    kind: Any = type(original)
+    whole = Distortion((), original, copy)
+    if original is copy:
         return None
-    return sorted((ascii(name), name, default) for name, default in defaults.items())
+    if kind is not type(copy):
+        return _lost_part(original, copy) or whole
+    if kind in SCALARS or issubclass(kind, Enum):
+        return (
+            None
+            if (original == copy and kind is not float) or repr(original) == repr(copy)
+            else whole
+        )
+    if issubclass(kind, datetime | time):
+        facts = ((each.isoformat(), each.fold, zone_of(each)) for each in (original, copy))
+        return None if len(set(facts)) == 1 else whole
+    mine, theirs = _all_parts(original), _all_parts(copy)
+    if mine is None or theirs is None:
+        has_words = getattr(kind, "__repr__", None) is not object.__repr__
+        alike = _same_leaf(original, copy) and (not has_words or repr(original) == repr(copy))
+        return None if alike else whole
+    if issubclass(kind, Mapping) and distortion(list(original), list(copy)):
+        return _lost_part(original, copy) or whole
+    for key in {**mine, **theirs}:
+        if found := distortion(mine.get(key, _ABSENT), theirs.get(key, _ABSENT)):
+            holder = original if not found.keys else found.holder
+            return found._replace(keys=(key, *found.keys), holder=holder)
+    if is_model(kind) and (changed := fields_set(original) ^ fields_set(copy)):
+        return Distortion((min(changed),), "set", "unset", original)
+    settings = ("default_factory", "maxlen") if issubclass(kind, dict | deque) else ()
+    return whole if any(getattr(original, s, 0) != getattr(copy, s, 0) for s in settings) else None
 
 
-@lru_cache(maxsize=1024)
-def _defaults(kind: Any) -> dict[str, Any]:
-    fields: Mapping[str, Any] = {}
-    if dataclasses.is_dataclass(kind):
-        fields = {field.name: field for field in dataclasses.fields(kind)}
-    elif issubclass(kind, pydantic.BaseModel):
-        fields = kind.model_fields
-    # Any other factory may read the clock, and a digest must not change with the day.
-    return {
-        name: field.default_factory()
-        if field.default_factory in _EMPTY_FACTORIES
-        else field.default
-        for name, field in fields.items()
-    }
+def _lost_part(original: Any, copy: Any) -> Distortion | None:
+    """Names what a subclass has and its base lacks, or the key that a dict would lose."""
+    mine, theirs = parts(original), parts(copy)
+    if mine and theirs is not None and isinstance(original, Mapping) == isinstance(copy, Mapping):
+        for key in mine:
+            if key not in theirs:
+                return Distortion((key,), original, copy, original)
+    return None
+
+
+def _all_parts(value: Any) -> Mapping[Any, Any] | None:
+    """With any other attributes. A cached property is left out, as it is worked out again."""
+    if isinstance(value, set | frozenset):
+        return dict(enumerate(in_order(value)))
+    kind: Any = type(value)
+    known = parts(value)
+    if isinstance(value, str | int | float | bytes | type) or not getattr(value, "__dict__", None):
+        return known
+    if known is None and kind.__eq__ is not object.__eq__ and kind.__module__ != "pydantic.types":
+        return None  # Its insides may be caches, and it knows best when it is equal.
+    attributes = vars(value).items()
+    own = {k: v for k, v in attributes if not isinstance(getattr(kind, k, None), cached_property)}
+    return {**own, **(known or {})}

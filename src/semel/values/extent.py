@@ -14,13 +14,10 @@ from semel.errors import LimitError
 from semel.values.compare import SCALARS, parts_reader
 
 _SEQUENCES = (list, tuple, set, frozenset, deque)
-_SLIGHT_LEVELS = 4
 _FIXED_SIZE = SCALARS - {str}
 
 
 def check_extent(value: Any, what: str) -> None:
-    if _is_slight(value, _SLIGHT_LEVELS):
-        return
     level, least_bytes = [value], 0
     for depth in range(limits.VALUE_LEVELS + 1):
         below: list[Any] = []
@@ -38,22 +35,6 @@ def check_extent(value: Any, what: str) -> None:
             below += chain.from_iterable(containers)
         if not (level := below):
             return
-
-
-def _is_slight(value: Any, levels: int) -> bool:
-    """Whether it has so few and so short parts that it needs no walk."""
-    if (kind := type(value)) in SCALARS:
-        return True
-    for container in (value.values(),) if kind is dict else _containers(kind, [value]):
-        if not levels or len(container) > 8:
-            return False
-        for part in container:
-            if (kind := type(part)) is str or kind is bytes:
-                if len(part) > 4096:
-                    return False
-            elif kind not in SCALARS and not _is_slight(part, levels - 1):
-                return False
-    return True
 
 
 def _containers(kind: Any, values: list[Any]) -> list[Collection[Any]]:

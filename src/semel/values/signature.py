@@ -4,35 +4,53 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any, get_type_hints
 
 import pydantic
 
 from semel.errors import InvalidValueError, UsageError
-from semel.values.codec import codec_for, codec_for_fields, encode_payload
-from semel.values.compare import differences, digest, join_path, parts, without_defaults
+from semel.values import digests, evolution
+from semel.values.codec import can_store, codec_for, codec_for_fields
+from semel.values.compare import differences, join_path, parts
+from semel.values.digests import Outline
+from semel.values.marks import NO_MARKS
+from semel.values.payloads import encode_payload
+from semel.values.shapes import NO_DEFAULT
 from semel.values.value import Value
 
 Arguments = dict[str, Any]
 """Arguments by parameter name, so that positional and keyword passing look the same."""
 
+_KEPT_BYTES = 1024
+
 
 class Signature:
     def __init__(self, function: Callable[..., Any], name: str, *, method: bool = False) -> None:
         self.name = name
-        parameters = list(inspect.signature(function).parameters.values())[method:]
+        try:
+            parameters = list(inspect.signature(function).parameters.values())[method:]
+            annotated = function if hasattr(function, "__annotations__") else beneath(function)
+            hints = get_type_hints(annotated, localns=captured_by(annotated), include_extras=True)
+        except NameError as error:
+            raise UsageError(
+                f"The annotations of {name} cannot be read: {error}. semel needs them at run time, "
+                "so define or import that name at the top of the module."
+            ) from None
         self._signature = inspect.Signature(parameters)
         self._names = [parameter.name for parameter in parameters]
+        self._positions = {name: position for position, name in enumerate(self._names)}
         self._plain = all(p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters)
-        self._defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
-        self._what = f"The input of {name}"
-        hints = _hints(function, name)
+        self.defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
+        self.what, self.result_what = f"The input of {name}", f"The result of {name}"
         self.annotations = {p.name: _annotation(p, hints.get(p.name, Any)) for p in parameters}
         self.result_annotation = hints.get("return", Any)
-        self._result_what = f"The result of {name}"
+        # A decorator beneath semel's may supply arguments itself, such as a database's session.
+        self._is_wrapped = hasattr(function, "__wrapped__")
+        stored = {n: a for n, a in self.annotations.items() if not self._is_wrapped or can_store(a)}
         try:
-            self._input = codec_for_fields(self.annotations)
+            self.input = codec_for_fields(stored, function)
             self.result = codec_for(self.result_annotation)
         except UsageError as error:
             raise UsageError(f"{name}: {error}") from None
@@ -51,7 +69,8 @@ class Signature:
             if not kwargs or list(arguments) == self._names:
                 return arguments
         try:
-            return self._signature.bind(*args, **kwargs).arguments
+            bind = self._signature.bind_partial if self._is_wrapped else self._signature.bind
+            return bind(*args, **kwargs).arguments
         except TypeError as error:
             raise UsageError(f"{self.name}(): {error}.") from None
 
@@ -69,47 +88,113 @@ class Signature:
         bound.apply_defaults()
         return function(*bound.args, **bound.kwargs)
 
+    def as_passed(self, arguments: Arguments, positional: int) -> tuple[tuple[Any, ...], Arguments]:
+        """The `args` and `kwargs` of a call that passed this many arguments by position."""
+        if self._plain and positional == len(arguments):
+            return tuple(arguments.values()), {}
+        args: list[Any] = []
+        kwargs: Arguments = {}
+        for name, argument in arguments.items():
+            match self._signature.parameters[name].kind:
+                case inspect.Parameter.VAR_POSITIONAL:
+                    args += argument
+                case inspect.Parameter.VAR_KEYWORD:
+                    kwargs |= argument
+                case _ if len(args) < positional:
+                    args.append(argument)
+                case _:
+                    kwargs[name] = argument
+        return tuple(args), kwargs
+
     def encode(self, arguments: Arguments) -> Value:
-        return self._input.encode(arguments, self._what)
+        return self.input.encode(arguments, self.what)
 
     def decode(self, stored: Value) -> Arguments:
-        arguments: Arguments = self._input.decode(stored, self._what)
-        if len(arguments) < len(self._names) and (
-            missing := [name for name in self.required if name not in arguments]
-        ):
-            raise InvalidValueError(f"{self._what} lacks {', '.join(missing)}.")
+        arguments: Arguments = self.input.decode(stored, self.what)
+        return arguments if len(arguments) == len(self._names) else self.complete(arguments)
+
+    def complete(self, arguments: Arguments) -> Arguments:
+        """The arguments, if none is missing."""
+        may_lack = len(arguments) < len(self._names) and not self._is_wrapped
+        if may_lack and (missing := [name for name in self.required if name not in arguments]):
+            raise InvalidValueError(f"{self.what} lacks {', '.join(missing)}.")
         return arguments
 
     def encode_result(self, result: object) -> Value:
-        return self.result.encode(result, self._result_what)
+        return self.result.encode(result, self.result_what)
 
     def decode_result(self, stored: Value) -> Any:
-        return self.result.decode(stored, self._result_what)
+        return self.result.decode(stored, self.result_what)
 
     def read(self, given: Mapping[str, Any]) -> Arguments:
         """Arguments from plain JSON that came from outside, where a stray name is a mistake."""
         if not isinstance(given, Mapping):
-            raise InvalidValueError(f"{self._what} must be a JSON object of arguments by name.")
+            raise InvalidValueError(f"{self.what} must be a JSON object of arguments by name.")
         if unknown := [name for name in given if name not in self.annotations]:
             raise InvalidValueError(
                 f"{self.name} has no parameter {unknown[0]!r:.80}; "
                 f"it takes {', '.join(self._names) or 'none'}."
             )
-        arguments = self.decode(encode_payload(given, self._what))
+        stored = encode_payload(dict(given), self.what)
+        arguments = self.complete(self.input.read_fresh(stored, self.what))
         if misspelt := next(_misspellings(given, arguments, ""), None):
-            raise InvalidValueError(f"{self._what} has no field {misspelt}")
+            raise InvalidValueError(f"{self.what} has no field {misspelt}")
         return arguments
-
-    def digest(self, arguments: Arguments) -> str:
-        return digest(without_defaults(arguments, self._defaults) if self._defaults else arguments)
 
     def differences(self, stored: Value, new: Value) -> list[str]:
         """The fields in which two inputs differ under today's annotations."""
         try:
-            one, other = (self._defaults | self.decode(each) for each in (stored, new))
-        except InvalidValueError:
-            return list(self._names)
+            one, other = (self.defaults | self.decode(each) for each in (stored, new))
+        except InvalidValueError as error:
+            return list(getattr(error, "fields", self._names))
         return list(islice(differences(one, other), 20))
+
+    # Matching a replayed call. See `digests`.
+
+    def record(self, input: Value) -> tuple[str, Value | None, Outline | None]:
+        """A digest of the arguments, with themselves if they are small and else their outline."""
+        positions, tree = self._positions, digests.canonical(input)
+        digest = digests.digest_of([(positions[name], part) for name, part in tree.items()])
+        return (digest, input, None) if input.size <= _KEPT_BYTES else (digest, None, self._outline)
+
+    @cached_property
+    def _outline(self) -> Outline:
+        return digests.outline_of(self.input.records)
+
+    def changes(
+        self, input: Value, digest: str, kept: Value | None, outline: Outline | None
+    ) -> str:
+        """What differs between today's arguments and those with another digest, if anything."""
+        new, marks = digests.canonical(input), digests.marks_of(input)
+        form = self.input.shape.forms[dict]
+        if kept is None:
+            if not outline:
+                return "its arguments"
+            for name, part in new.items():
+                digests.as_outlined(
+                    part, marks.parts.get(name, NO_MARKS), form.part(name), outline[1:]
+                )
+            positions = self._positions | {name: at for at, name in enumerate(outline[0])}
+            for variant in (new, self._without_defaults(new, ())):
+                pairs = sorted((positions[name], part) for name, part in variant.items())
+                if digests.digest_of(pairs) == digest:
+                    return ""
+            return "arguments that are too large to have been kept"
+        old, old_marks = digests.canonical(kept), digests.marks_of(kept)
+        for was, now in zip(list(old), new, strict=False):  # A parameter may have been renamed.
+            if was not in self._positions and now not in old:
+                evolution.move(old, old_marks, was, now)
+        evolution.adapt(old, old_marks, self.input.shape, omit=False)
+        old, new = self._without_defaults(old, new), self._without_defaults(new, old)
+        return ", ".join(islice(digests.changed_fields(old, new, marks), 5))
+
+    def _without_defaults(self, tree: Arguments, other: Any) -> Arguments:
+        """To pass a default is the same as to leave it out."""
+        return {
+            name: part
+            for name, part in tree.items()
+            if name in other or not evolution.is_default(part, self.defaults.get(name, NO_DEFAULT))
+        }
 
 
 def _misspellings(given: Any, read: Any, path: str) -> Iterator[str]:
@@ -135,14 +220,11 @@ def _annotation(parameter: inspect.Parameter, hint: Any) -> Any:
     return dict[str, hint] if parameter.kind is parameter.VAR_KEYWORD else hint
 
 
-def _hints(function: Callable[..., Any], name: str) -> dict[str, Any]:
-    try:
-        return get_type_hints(function, localns=captured_by(function), include_extras=True)
-    except NameError as error:
-        raise UsageError(
-            f"The annotations of {name} cannot be read: {error}. semel needs them at run time, "
-            "so define or import that name at the top of the module."
-        ) from None
+def beneath(function: Any) -> Any:
+    """The function itself, under any decorators and `functools.partial`."""
+    while isinstance(function := inspect.unwrap(function), partial):
+        function = function.func
+    return function
 
 
 def captured_by(function: Any) -> dict[str, Any]:

@@ -34,12 +34,12 @@ NOT_RECORDED: Unrecorded[Any] = Unrecorded.__new__(Unrecorded)
 
 def _to_json(part: Any) -> str | None:
     if type(part) is Value:
-        return part.json
+        return part.to_text() if part.notes else part.json
     return None if type(part) is Unrecorded else str.__str__(part)  # A subclass of str.
 
 
 def _from_json(kind: type, part: Any) -> Any:
-    return Value(part) if kind is Value else NOT_RECORDED
+    return Value.from_text(part) if kind is Value else NOT_RECORDED
 
 
 _encode = msgspec.json.Encoder(enc_hook=_to_json).encode

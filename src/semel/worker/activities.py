@@ -35,6 +35,7 @@ class Activities:
         self._unwanted: list[int] = []
         """Running steps that the workflow has given up. They stop once that is on disk."""
         self._lingering: set[asyncio.Task[None]] = set()
+        self.has_effects = False
         self.has_interrupted = False
         """It has stopped a step, which a replay may find still open."""
 
@@ -56,6 +57,11 @@ class Activities:
         """Whether an attempt of an open step may have been begun."""
         return any(not a.fresh for a in self._open.values() if type(a.command) is p.CallStep)
 
+    def limits(self) -> dict[int, str | None]:
+        """The limit that each open call is under, by its ref."""
+        flows = {ref: activity.command.job.content.flow for ref, activity in self._open.items()}
+        return {ref: flow and flow.limit for ref, flow in flows.items()}
+
     def observe(self, entry: Entry, fresh: bool = True) -> None:
         given = entry.input
         if isinstance(given, p.Answer) and (activity := self._open.get(given.ref)):
@@ -68,6 +74,7 @@ class Activities:
         for command in entry.commands:
             if type(command) is p.CallStep or type(command) is p.CallEffect:
                 activity = Activity(command, fresh)
+                self.has_effects |= type(command) is p.CallEffect
                 if command.ref in self.running:  # The code was dropped, and is being replayed.
                     activity = self.running[command.ref][0]
                     activity.attempt, activity.spent = 1, 0

@@ -3,12 +3,15 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
+from contextvars import Context
 from typing import Any
 from weakref import WeakSet
 
 from semel.api.attempts import CURRENT, CurrentEffect, CurrentStep
+from semel.api.variables import inherit
 from semel.core import protocol as p
-from semel.errors import NotApplied
+from semel.core.matching import Site, show
+from semel.errors import FatalError, NotApplied
 from semel.policies import FlowControl
 from semel.store.ops import flow, streams
 from semel.times import SECOND, Millis
@@ -44,18 +47,19 @@ class Activity:
 
 
 class Attempt:
+    flow: FlowControl | None = None
+    """Set while the attempt may hold a slot."""
+    thread: asyncio.Future[Any] | None = None
+    connection: Any = None
+    unawaited: list[tuple[str, Site]] | None = None
+    _limit: asyncio.Timeout | None = None
+    _buffer: StreamBuffer | None = None
+    _has_thread = _over = False
+
     def __init__(
         self, context: RunContext, ref: int, id: str, number: int, key: str | None = None
     ) -> None:
         self.context, self.ref, self.id, self.number, self.key = context, ref, id, number, key
-        self.flow: FlowControl | None = None
-        """Set while the attempt may hold a slot."""
-        self._limit: asyncio.Timeout | None = None
-        self.thread: asyncio.Future[Any] | None = None
-        self.connection: Any = None
-        self._has_thread = False
-        self._buffer: StreamBuffer | None = None
-        self._over = False
 
     def step(self) -> CurrentStep:
         return CurrentStep(self.id, self.number, self.context.run_id)
@@ -86,8 +90,12 @@ class Attempt:
         await self.context.shared.threads.acquire()
         self._has_thread = True
 
-    async def call(self, body: Callable[[], Any], is_async: bool, timeout: Millis | None) -> Any:
+    async def call(
+        self, body: Callable[[], Any], is_async: bool, timeout: Millis | None, variables: Context
+    ) -> Any:
         """Run the user's function. At the timeout a coroutine is cancelled; a thread goes on."""
+        if variables:
+            inherit(variables)
         CURRENT.set(self)
         if is_async and timeout is None:
             return await body()
@@ -105,11 +113,18 @@ class Attempt:
         return result
 
     async def _call_in_thread(self, body: Callable[[], Any]) -> Any:
+        self.unawaited = []
         self.thread = self.context.shared.host.in_thread(lambda: _contained(body))
         self.context.shared.track(self.thread)
         result = await asyncio.shield(self.thread)
-        # An `async def` behind a plain wrapper shows itself only now.
-        return await result if inspect.isawaitable(result) else result
+        if inspect.isawaitable(result):  # An `async def` behind a plain wrapper shows itself now.
+            result = await result
+        for name, site in self.unawaited:
+            raise FatalError(
+                f"A call of {name} was dropped at {show(site)}, and so did not run. Await it in "
+                f"the workflow, or call {name}.function(...) to run it as part of this step."
+            )
+        return result
 
     async def stopped(self, task: "asyncio.Task[None]") -> None:
         """Wait until the code of an interrupted attempt has stopped, or its timeout has passed."""

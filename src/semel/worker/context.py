@@ -73,6 +73,10 @@ class RunContext:
     def may_start(self) -> bool:
         return not (self.stopping or self.shared.closing)
 
+    @property
+    def is_ready(self) -> bool:
+        return not (self.stopping or self.shared.closing) and self.shared.lease.holds(self.worker)
+
     async def lease_is_good(self) -> bool:
         """Wait until the lease is known to hold. Gives False if calls should not start anyway."""
         while self.may_start():

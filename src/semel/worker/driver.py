@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any
 
 from semel.core.execution import Program
-from semel.core.protocol import Begin, Status, Wait, WaitKind, size_of
+from semel.core.protocol import Begin, CancelRequested, Status, Wait, WaitKind, size_of
 from semel.core.rows import RunRow, TurnRow
-from semel.errors import ClientClosedError, DatabaseUnavailableError, SemelError
+from semel.errors import ClientClosedError, DatabaseUnavailableError, ReplayError, SemelError
+from semel.store.committer import Callback, Request
 from semel.store.ops import flow, inbox, ownership, turns
 from semel.store.ops.turns import Rest, Verdict
 from semel.times import SECOND, Millis
@@ -56,7 +57,8 @@ class Driver:
         self._problem: Failure | None = None
         self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
-        self._scheduled = False
+        self._scheduled = self._cancel_first = False
+        self.route = row.route
         if opening is not None and opening.header is not None:
             execution = loading.begin(program, row, opening, self._disturbed)
             self.context.trace = opening.header.trace
@@ -190,12 +192,24 @@ class Driver:
         assert builder is not None
         turn = builder.take_turn(self.context, self.cursor, rest)
         self.context.turns += turn.entries is not None
-        if builder.caught_up and self._calls.ready:
+        if self._calls.has_effects and builder.caught_up:
             # The ledger refuses a claim until its turn is on disk, so both can share a commit.
             self._calls.start(only_effects=True)
         size = len(turn.entries or "") + sum(map(size_of, turn.commands))
-        write = self._shared.store.submit(turns.commit_turn, turn, size=size)
-        self._await(write, partial(self._committed, builder, rest))
+        self.state, then = State.BUSY, partial(self._turn_ended, builder, rest)
+        request = Request((turns.commit_turn, (turn,)), Callback(then), size, None)
+        self._shared.store.committer.submit(request)
+
+    def _turn_ended(
+        self, builder: TurnBuilder, rest: Rest | None, verdict: Verdict, error: BaseException | None
+    ) -> None:
+        if self.state is State.BUSY:
+            self.state = State.READY
+            if error is None:
+                self._committed(builder, rest, verdict)
+            else:
+                self._fail(error)
+            self._advance()
 
     def _committed(self, builder: TurnBuilder, rest: Rest | None, verdict: Verdict) -> None:
         row = self.row
@@ -218,6 +232,8 @@ class Driver:
             self._calls.stop_steps()
             self._drop_execution()
             self.cursor = InboxCursor(row)
+            if row.route != self.route:  # Whoever serves that version goes on.
+                self.put_back(0)
 
     async def _load(self) -> None:
         row, store, calls, known = self.row, self._shared.store, self._calls, self.context.turns
@@ -228,7 +244,10 @@ class Driver:
             self._drop_execution()
             calls.forget()
             loaded = await loading.load(store, self._program, row, calls.replayed, self._disturbed)
-            builder = TurnBuilder(loaded.execution, calls, loaded.first_inputs)
+            first = [*loaded.first_inputs, *([CancelRequested()] if self._cancel_first else [])]
+            builder = TurnBuilder(loaded.execution, calls, first)
+            if row.has_slots:
+                unawaited(store.submit(flow.drop_slots_but, row.id, calls.limits()))
             self.context.trace = loaded.header.trace
         self._builder, self._opening, self.context.turns = builder, row.opening, row.turns
         calls.reconsider(row.steps_unsettled)
@@ -249,12 +268,28 @@ class Driver:
 
     def _fail(self, error: BaseException) -> None:
         """The run cannot go on here. It is blocked, unless the trouble is with this worker."""
+        row = self.row
+        is_cancelled = row.cancel_message > row.inbox_read
+        if (
+            isinstance(error, ReplayError)
+            and error.__cause__
+            and is_cancelled
+            and not self._cancel_first
+        ):
+            self._cancel_first = True  # The cancel is behind the input that leads to the bug.
+            self._calls.take_back([])
+            self._forget_unwritten()
+            self.cursor = InboxCursor(row)
+            return
         self._stop()
         if isinstance(error, ClientClosedError):
             self._leave()
         elif not isinstance(error, DatabaseUnavailableError):
             ours = isinstance(error, SemelError)  # Its message says more than its traceback.
-            self._problem = describe(error.with_traceback(None) if ours else error)
+            self._problem = problem = describe(error.with_traceback(None) if ours else error)
+            problem["bug"] = isinstance(error, ReplayError) and problem.get("bug", False)
+            if problem["bug"]:
+                problem["traceback"] = problem["cause"]["traceback"]
             _log.warning("Run %s is blocked. %s", self.row.id, summary(self._problem))
 
     def _stop(self) -> None:

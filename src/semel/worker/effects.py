@@ -89,7 +89,7 @@ class EffectRunner:
     def _check(self, asked: CheckReceipt) -> Report:
         def problem_with(receipt: Value) -> str | None:
             try:
-                self._job.value(receipt)
+                self._signature.decode_result(receipt)
             except InvalidValueError as error:
                 return str(error)
             return None
@@ -105,7 +105,7 @@ class EffectRunner:
             await self._record(reports.Unsent(attempt.number))
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
-        sending = self._call(attempt, "effect", self._function, self._is_async)
+        sending = self._call(attempt, "effect", self._job.bound, self._function, self._is_async)
         report = await self._outcome(attempt, sending)
         await attempt.close_streams(void=not isinstance(report, reports.Returned))
         recording = self._record(report)
@@ -155,7 +155,7 @@ class EffectRunner:
         if self._is_async and not is_async:
             await attempt.reserve_thread()
         try:
-            finding = await self._call(attempt, "reconcile", reconcile, is_async)
+            finding = await self._call(attempt, "reconcile", self._job.look_up, reconcile, is_async)
             if isinstance(finding, Absent):
                 return reports.NotFound(permit.revision, permit.at, protection)
             if not isinstance(finding, Applied):
@@ -171,15 +171,16 @@ class EffectRunner:
             return reports.LookupFailed(permit.revision, reason, protection)
 
     async def _call(
-        self, attempt: Attempt, kind: str, function: Callable[..., Any], is_async: bool
+        self,
+        attempt: Attempt,
+        kind: str,
+        bind: Callable[[Callable[..., Any]], Callable[[], Any]],
+        function: Callable[..., Any],
+        is_async: bool,
     ) -> Any:
-        context, effect, arguments = self._context, self._effect, self._job.arguments()
+        context, effect = self._context, self._effect
         with span(kind, effect.name, context.run_id, context.trace, attempt=attempt.number):
-            return await attempt.call(
-                lambda: self._signature.apply_in_order(function, arguments),
-                is_async,
-                effect.timeout,
-            )
+            return await attempt.call(bind(function), is_async, effect.timeout, self._job.variables)
 
     async def _record(self, report: Report) -> None:
         submit, key, by = self._store.submit, self._key, self._context.shared.lease.label

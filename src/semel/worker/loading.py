@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from semel import format1
 from semel.core.execution import Disturbed, Execution, Program, Sealed
+from semel.core.filling import filled_in
 from semel.core.journal import in_force, read_entries
 from semel.core.protocol import Begin, Entry, Input, Rewound, RunHeader, Upgraded
 from semel.core.rows import FORMAT, RunRow, TurnRow
@@ -65,15 +66,16 @@ async def replay(
     on_disturbed: Disturbed = _ignore,
 ) -> Loaded:
     header, input = turns[0].header or RunHeader(), turns[0].input or EMPTY
-    entries, again = in_force(entries_of(turns))
+    entries, again = in_force(recorded := entries_of(turns))
+    filled = filled_in(recorded)
     kind: type[Execution] = Execution
     if turns[0].format != FORMAT:
         kind = format1.EXECUTIONS[0]
         for other in format1.EXECUTIONS:  # Try each unobserved, as only one may match.
-            if await _matches(other(program, run, header, input), entries):
+            if await _matches(other(program, run, header, input, _ignore, dict(filled)), entries):
                 kind = other
                 break
-    execution = kind(program, run, header, input, on_disturbed)
+    execution = kind(program, run, header, input, on_disturbed, filled)
     await _replay(execution, entries, observe)
     first_inputs = again or ([] if entries else [Begin(again=header.eager)])
     if turns[0].format != FORMAT and not any(type(entry.input) is Upgraded for entry in entries):

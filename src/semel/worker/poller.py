@@ -27,12 +27,12 @@ _SLOWEST_COMMIT: Millis = 30 * SECOND
 class Poller:
     """Claims from the queue of each workflow and priority, as far as the run table has room."""
 
-    def __init__(self, store: Store, run_table: RunTable, workflows: list[str]) -> None:
-        self._store, self._run_table, self._workflows = store, run_table, workflows
+    def __init__(self, store: Store, run_table: RunTable, routes: list[str]) -> None:
+        self._store, self._run_table, self._routes = store, run_table, routes
         self._wake, self._claiming = asyncio.Event(), asyncio.Lock()
         self._work_at: float = 0
         self._mail = self._survey = False
-        self._floors = {(0, workflow): 0 for workflow in workflows}
+        self._floors = {(0, route): 0 for route in routes}
         self._poll_at: Millis = 0
         self._blocked_from: Millis = 0
 
@@ -51,7 +51,7 @@ class Poller:
         self._wake.set()
 
     def run_due(self, event: RunDue) -> None:
-        if (head := event.head).workflow in self._workflows:
+        if (head := event.head).route in self._routes:
             self._expect(head)
             if head.due_at < self._work_at:
                 self._work_at = head.due_at
@@ -122,7 +122,7 @@ class Poller:
         self._survey, recent = False, store.now() - _COMMIT_MARGIN
         floors.update(dict.fromkeys(floors, recent))
         found = await store.retrying(lambda: store.world.queue_heads(known))
-        queue_heads = [head for head in found if head.workflow in self._workflows]
+        queue_heads = [head for head in found if head.route in self._routes]
         for head in queue_heads:
             self._expect(head)
         return queue_heads
@@ -159,7 +159,7 @@ class Poller:
         began_at, first = store.now(), self._blocked_from
         while True:
             page = await store.select(queries.runs_blocked_since(first, _BLOCKED_PAGE))
-            free = [run for run in page if run.worker is None and run.workflow in self._workflows]
+            free = [run for run in page if run.worker is None and run.route in self._routes]
             untried = [run for run in free if ownership.may_try(run, run_table.worker)]
             room = run_table.room
             await asyncio.gather(

@@ -87,12 +87,12 @@ class RunTable:
         if driver := self.held.get(row.id):
             driver.update(row)
             return
-        if driver := self._parked.pop(row.id, None):
+        if (driver := self._parked.pop(row.id, None)) and driver.route == row.route:
             driver.resume(row)
         else:
-            driver = Driver(
-                self._shared, self._programs[row.workflow], row, opening, self._on_leave
-            )
+            if driver:  # Another worker has moved the run to another version.
+                driver.close()
+            driver = Driver(self._shared, self._programs[row.route], row, opening, self._on_leave)
         self.held[row.id] = driver
         self.empty.clear()
         if row.crashes >= ownership.SUSPECT_AFTER_CRASHES and not self._admit_suspect(row.id):

@@ -50,7 +50,7 @@ async def attempt_step(context: RunContext, activity: Activity, call: CallStep) 
             if wait := await store.submit(flow.pass_call, *asking):
                 attempt.flow = None
                 return wait
-        if not await context.lease_is_good():
+        if not (context.is_ready or await context.lease_is_good()):
             return Wait.again(store.now())
         if activity.withdrawn and activity.fresh:
             return Withdrawn(ref)
@@ -75,10 +75,7 @@ async def _run(
     step, signature, context = job.definition, job.definition.signature, attempt.context
     try:
         with span("step", step.name, context.run_id, context.trace, attempt=attempt.number):
-            arguments = job.arguments()
-            result = await attempt.call(
-                lambda: signature.apply(function, arguments), is_async, step.timeout
-            )
+            result = await attempt.call(job.bound(function), is_async, step.timeout, job.variables)
     except BaseException as error:
         if is_interruption(error):
             raise

@@ -110,7 +110,7 @@ class TurnBuilder:
             # A result counts from when it is on disk, and a cancel in the inbox already is.
             if finished and run.cancel_message <= cursor.read:
                 self.results.append(result := finished.popleft())
-                size += self._give(result[0], now, result[1])
+                size += self._give(result[0], now)
             elif cursor.carryover is not None and execution.listens:
                 if (carried := cursor.next_carried()) is None:
                     break

@@ -98,10 +98,10 @@ Plan = Callable[[Read], Coroutine[Any, Any, Changes]]
 
 
 class QueueHead(NamedTuple):
-    """The queue of one workflow at one priority, and when its first run is due."""
+    """The queue of one version of a workflow at one priority, and when its first run is due."""
 
     priority: int
-    workflow: str
+    route: str
     due_at: Millis
 
 

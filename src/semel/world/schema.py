@@ -21,6 +21,7 @@ TABLES = {
         CREATE TABLE {p}runs (
             id {key} PRIMARY KEY, workflow {key} NOT NULL, token {key}, fingerprint TEXT NOT NULL,
             seed TEXT NOT NULL, created_at BIGINT NOT NULL, updated_at BIGINT NOT NULL,
+            route {key} NOT NULL, workflow_version BIGINT NOT NULL, module TEXT,
             priority BIGINT NOT NULL, attributes {json}, parent {key}, parent_ref BIGINT,
             flow {json}, lineage {json}, calling_entity {json}, status {key} NOT NULL, worker {key},
             due_at BIGINT, queued_until BIGINT, ended_at BIGINT, blocked_at BIGINT,
@@ -32,7 +33,7 @@ TABLES = {
             inherits BOOLEAN NOT NULL, undelivered_at BIGINT, waits {json}, error {json},
             version BIGINT NOT NULL
         );
-        CREATE INDEX semel_runs_due ON {p}runs (priority, workflow, due_at)
+        CREATE INDEX semel_runs_due ON {p}runs (priority, route, due_at)
             WHERE due_at IS NOT NULL;
         CREATE INDEX semel_runs_worker ON {p}runs (worker) WHERE worker IS NOT NULL;
         CREATE INDEX semel_runs_blocked ON {p}runs (blocked_at, id) WHERE blocked_at IS NOT NULL;
@@ -149,7 +150,7 @@ TABLES = {
     "entities": """
         CREATE TABLE {p}entities (
             kind {key} NOT NULL, key {key} NOT NULL, revision BIGINT NOT NULL, calls {json},
-            version BIGINT NOT NULL, state TEXT NOT NULL, PRIMARY KEY (kind, key)
+            module TEXT, version BIGINT NOT NULL, state TEXT NOT NULL, PRIMARY KEY (kind, key)
         )
     """,
     "schedules": """

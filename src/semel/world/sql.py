@@ -210,23 +210,23 @@ class Dialect(ABC):
 
     def queue_heads(self, known: Sequence[QueueHead] | None) -> Query:
         """Each is a few probes of an index, however long the queues are."""
-        runs, order = self.table(RunRow), "priority, workflow, due_at"
+        runs, order = self.table(RunRow), "priority, route, due_at"
 
         def head(condition: str) -> str:
             due = f"FROM {runs} WHERE due_at IS NOT NULL AND {condition}"
             return f"(SELECT id {due} ORDER BY {order} LIMIT 1)"
 
         if known is not None:
-            priority, workflow, floor = map(self.item, range(3), ("bigint", "text", "bigint"))
-            first = head(f"priority = {priority} AND workflow = {workflow} AND due_at >= {floor}")
+            priority, route, floor = map(self.item, range(3), ("bigint", "text", "bigint"))
+            first = head(f"priority = {priority} AND route = {route} AND due_at >= {floor}")
             heads = f"{self.each(self.mark)} {self.lookup(runs, f't.id = {first}')}"
             return f"SELECT {self.pack([order])} FROM {heads}", [dumps(known)]
-        beside = head("priority = lane.priority AND workflow > lane.workflow")
+        beside = head("priority = lane.priority AND route > lane.route")
         later = f"coalesce({beside}, {head('priority > lane.priority')})"
         sql = f"""
             WITH RECURSIVE lane AS (
                 SELECT {order} FROM {runs} WHERE id = {head("TRUE")}
-                UNION ALL SELECT t.priority, t.workflow, t.due_at
+                UNION ALL SELECT t.priority, t.route, t.due_at
                 FROM lane {self.lookup(runs, f"t.id = {later}")}
             )
             SELECT {self.pack([order])} FROM lane"""
@@ -236,7 +236,7 @@ class Dialect(ABC):
         """An UPDATE without its RETURNING clause."""
         runs, mark = self.table(RunRow), self.mark
         due = (
-            f"SELECT id FROM {runs} WHERE priority = {mark} AND workflow = {mark} "
+            f"SELECT id FROM {runs} WHERE priority = {mark} AND route = {mark} "
             f"AND due_at BETWEEN {mark} AND {mark} ORDER BY due_at LIMIT {mark}"
         )
         sql = f"""

@@ -17,7 +17,7 @@ def answer_from_thread(future: "asyncio.Future[Any]", work: Callable[..., Any], 
         future.get_loop().call_soon_threadsafe(settle, future, result, error)
 
 
-def settle(future: "asyncio.Future[Any]", result: Any, error: BaseException | None) -> None:
+def settle(future: Any, result: Any, error: BaseException | None) -> None:
     if future.done():
         return
     if error is None:

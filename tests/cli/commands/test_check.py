@@ -10,7 +10,7 @@ async def screen() -> None: ...
 @semel.step
 async def verify() -> None: ...
 
-@semel.workflow
+@semel.workflow(name="onboard")
 async def onboard() -> None:
     print("begun")
     await {first}()
@@ -37,15 +37,42 @@ def test_a_check_names_the_run_both_calls_and_the_line_and_changes_nothing(cli, 
     assert "verify" in finding["actual"]
     assert finding["line"].endswith("changed.py:12")
     shown = cli("check", "changed", code=1).stdout
-    assert all(finding[fact] in shown for fact in ("run_id", "expected", "actual", "line"))
+    assert all(fact in shown for fact in (waiting, "step screen", "step verify", finding["line"]))
     assert cli.json("show", waiting) == before
 
 
-def test_a_check_of_matching_code_passes_and_counts_what_it_does_not_serve(cli, waiting):
+def test_a_check_fails_on_runs_that_the_code_does_not_serve_unless_they_are_ignored(cli, waiting):
     assert cli.json("check", "deployed") == []
     cli.start("listen")
 
-    ran = cli("check", "deployed")
+    assert "1 live run of listen" in cli("check", "deployed", code=1).stdout
+    ran = cli("check", "deployed", "--ignore", "listen")
     assert ran.stdout == "Replayed 1 live run; 0 would block.\n"
-    assert "1 live run of listen" in ran.stderr
-    cli("check", "deployed", "--require-all", code=1)
+
+
+def test_a_check_groups_runs_by_cause(cli, waiting):
+    cli("start", "deployed:onboard")
+    cli.until(lambda: cli("runs").stdout.count("signed") == 2)
+
+    shown = cli("check", "changed", code=1).stdout
+    assert "2 live runs of onboard" in shown and shown.count("step verify") == 1
+
+
+LATER = """
+    if semel.patched("audit"):
+        await verify()
+
+@semel.workflow(name="onboard", version=2)
+async def second() -> None: ...
+
+@semel.workflow(name="onboard", version=3)
+async def third() -> None: ...
+"""
+
+
+def test_a_check_says_which_versions_and_patches_no_live_run_needs(cli, waiting):
+    Path("later.py").write_text(CODE.format(first="screen") + LATER)
+
+    shown = cli("check", "later").stdout
+    assert "No live run needs version 2 of onboard." in shown and "version 1" not in shown
+    assert "old branch of the patch 'audit'" in shown

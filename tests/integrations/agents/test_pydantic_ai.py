@@ -2,7 +2,7 @@ import threading
 from datetime import timedelta
 
 import pytest
-from pydantic_ai import Agent, ModelMessage, ModelResponse, TextPart, Tool
+from pydantic_ai import Agent, BinaryContent, ModelMessage, ModelResponse, TextPart, Tool
 from pydantic_ai.capabilities import HandleDeferredToolCalls, ModelFallback
 from pydantic_ai.exceptions import ModelHTTPError
 from pydantic_ai.models.function import FunctionModel
@@ -11,6 +11,7 @@ from pydantic_ai.models.test import TestModel as StandIn
 import semel
 import semel.testing
 from semel.integrations.pydantic_ai import SemelDurability
+from tests.support.connecting import result_of
 
 
 def workflow_of(agent):
@@ -137,3 +138,17 @@ async def test_a_tools_result_that_is_not_json_fails_without_a_retry():
 def test_a_bad_option_is_refused_at_once(option):
     with pytest.raises(semel.SemelError, match=next(iter(option))):
         SemelDurability(**option)
+
+
+async def test_a_history_with_an_image_is_carried_over_whole(sqlite_url):
+    agent = Agent(StandIn(), name="viewer", capabilities=[SemelDurability()])
+    image = BinaryContent(b"\x89PNG", media_type="image/png")
+
+    @semel.workflow
+    async def chat(history: list[ModelMessage]) -> bytes:
+        if history:
+            return history[0].parts[0].content[1].data
+        answer = await agent.run(["What is this?", image])
+        return await semel.continue_as_new(chat(answer.all_messages()))
+
+    assert await result_of(sqlite_url, chat([])) == image.data

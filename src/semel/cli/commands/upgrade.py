@@ -7,7 +7,7 @@ import click
 
 from semel.api.catalog import Catalog
 from semel.cli import output
-from semel.cli.commands.check import report
+from semel.cli.commands.check import ignore_option, report
 from semel.cli.modules import load
 from semel.cli.options import database_option, json_option
 from semel.cli.running import asynchronous
@@ -17,11 +17,16 @@ from semel.client.upgrade import Upgrade
 @click.command()
 @click.argument("modules", metavar="[MODULE]...", nargs=-1, type=load)
 @click.option("--check", is_flag=True, help="Only replay live runs against each MODULE.")
+@ignore_option
 @json_option
 @database_option
 @asynchronous
 async def upgrade(
-    modules: tuple[ModuleType, ...], check: bool, as_json: bool, database: str | None
+    modules: tuple[ModuleType, ...],
+    check: bool,
+    ignored: tuple[str, ...],
+    as_json: bool,
+    database: str | None,
 ) -> None:
     """Bring a database of an earlier release up to date, in place.
 
@@ -37,7 +42,8 @@ async def upgrade(
         raise click.UsageError("--check and MODULE go together: semel upgrade --check MODULE.")
     async with aclosing(Upgrade(database)) as upgrading:
         if check:
-            await report(upgrading.check(Catalog(modules)), as_json=as_json)
+            catalog = Catalog(modules)
+            await report(upgrading.check(catalog), catalog, ignored, as_json=as_json)
             return
         with output.progress() as progress:
             bar = progress.add_task("Rows moved", total=None)

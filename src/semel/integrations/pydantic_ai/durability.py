@@ -29,6 +29,7 @@ from pydantic_ai.tools import AgentDepsT, DeferredToolRequests, DeferredToolResu
 
 from semel.api import attempts, primitives
 from semel.api.steps import DEFAULT_RETRY
+from semel.api.variables import kept_from_steps
 from semel.core.execution import running
 from semel.integrations.agent_calls import Durable, Policy, tool_function
 from semel.integrations.pydantic_ai.backend import Backend, HookWaiter
@@ -114,9 +115,9 @@ class SemelDurability(BaseDurabilityCapability[AgentDepsT]):
     ) -> AgentRunResult[Any]:
         if (execution := running()) is None:
             return await handler()
-        # Plain callbacks run in line, and messages are stamped alike on every replay. Steps do not
-        # inherit this context, so there a plain tool still gets a thread.
-        with (
+        # Plain callbacks run in line, and messages are stamped alike on every replay. Steps must
+        # not inherit this, so that there a plain tool still gets a thread.
+        with kept_from_steps(
             disable_threads(),
             override_now_utc(primitives.now),
             replay_scope(is_replaying=lambda: execution.replaying or execution.ended),

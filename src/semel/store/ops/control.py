@@ -4,7 +4,7 @@ from semel.core import protocol as p
 from semel.core.ledger import reports
 from semel.core.protocol import Ending, Status
 from semel.core.rewind import Rewind
-from semel.core.rows import RunRow, TokenRow, TurnRow
+from semel.core.rows import MessageRow, RunRow, TokenRow, TurnRow
 from semel.errors import RunStateError
 from semel.store.ops import effects, flow, hooks
 from semel.store.ops.endings import finish
@@ -26,7 +26,7 @@ def cannot(action: str, run: RunRow, advice: str = "") -> RunStateError:
 
 def cancel(tx: Transaction, run_id: str) -> None:
     run = get_run(tx, run_id)
-    if run.status == Status.BLOCKED:
+    if run.status == Status.BLOCKED and not _has_bug(run):
         advice = "Its clean-up cannot run: deploy code that matches it, or terminate it."
         raise cannot("cancelled", run, advice)
     if run.ended_at is not None and run.status != Status.CANCELLED:
@@ -44,6 +44,13 @@ def ask_to_cancel(tx: Transaction, run_id: str) -> None:
         edit_run(tx, run).cancel_message = post(tx, run, p.CancelRequested()).n
     if run.status == Status.PAUSED:
         _go_on(tx, run, Cause.RESUMED)
+    elif run.status == Status.BLOCKED and _has_bug(run):
+        _go_on(tx, run, Cause.RETRIED)
+
+
+def _has_bug(run: RunRow) -> bool:
+    """Its code matches its journal, and so can run its undos."""
+    return run.error is not None and run.error.get("bug", False)
 
 
 def terminate(tx: Transaction, run_id: str) -> None:
@@ -102,6 +109,9 @@ def retry(tx: Transaction, run_id: str, turns: int, rewind: Rewind) -> None:
     if rewind.effect_key is not None:
         effects.record(tx, rewind.effect_key, f"run {run_id}", reports.RunRetried())
     run = edit_run(tx, run)
+    for payload in rewind.taken:
+        tx.add(MessageRow(run_id, payload.number, payload.sent_at, payload, is_payload=True))
+    run.unread += len(rewind.taken)
     marker = p.Entry(tx.now, p.Rewound(rewind.position, rewind.again), [])
     tx.add(TurnRow(run_id, run.turns, tx.now, dumps([marker])))
     run.turns += 1

@@ -7,7 +7,7 @@ from semel.store.ops import entities, flow, starts
 from semel.store.ops.inbox import edit_run, live_run, own_failure, post
 from semel.store.statuses import ENDINGS, move
 from semel.store.transaction import Transaction
-from semel.values.failure import OWN_ERRORS, revive, summary, with_traceback
+from semel.values.failure import OWN_ERRORS, revive, standing_for, summary
 
 
 def finish(tx: Transaction, run: RunRow, ending: Ending) -> None:
@@ -32,7 +32,7 @@ def _free_slots(tx: Transaction, run: RunRow, ending: Ending) -> None:
 
 def _leave_entity(tx: Transaction, run: RunRow, ending: Ending) -> None:
     if run.entity:
-        entities.leave(tx, run.calling_entity, run.entity, ending.entity_state)
+        entities.leave(tx, run, run.entity, ending.entity_state)
 
 
 def _tell_parent(tx: Transaction, run: RunRow, ending: Ending) -> None:
@@ -49,12 +49,13 @@ def _tell_parent(tx: Transaction, run: RunRow, ending: Ending) -> None:
 
 
 def error_of(run: RunRow) -> SemelError:
-    """What whoever awaits a run that did not complete is told."""
+    """What whoever awaits a run that did not complete is told, unless they know its `raises=`."""
     name = f"Run {run.id} of {run.workflow}"
     if run.status == Status.CANCELLED or run.error is None:
         how = "terminated" if run.error else "cancelled"
         return RunCancelledError(f"{name} was {how}, and has no result.", run_id=run.id)
-    if isinstance(own := revive(run.error, OWN_ERRORS), SemelError):
+    is_ours = run.error.get("module", SemelError.__module__) == SemelError.__module__
+    if is_ours and isinstance(own := revive(run.error, OWN_ERRORS), SemelError):
         return own
     failed = RunFailedError(f"{name} failed with {summary(run.error)}", run_id=run.id)
-    return with_traceback(failed, run.error)
+    return standing_for(failed, run.error)

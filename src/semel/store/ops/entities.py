@@ -13,12 +13,16 @@ def enter(tx: Transaction, run: RunRow, id: EntityId) -> None:
     entity = _edit(tx, id)
     entity.revision += 1
     # `EnterEntity` is an operation's first command, so its ref is known before it is issued.
-    post(tx, run, EntityEntered(0, id.key, entity.revision, entity.state.as_stored()))
+    post(
+        tx, run, EntityEntered(0, id.key, entity.revision, entity.state.as_stored(), entity.module)
+    )
 
 
-def leave(tx: Transaction, caller: EntityId | None, id: EntityId, state: Value | None) -> None:
+def leave(tx: Transaction, run: RunRow, id: EntityId, state: Value | None) -> None:
+    caller = run.calling_entity
     if state is not None:
-        _edit(tx, id).state = state
+        entity = _edit(tx, id)
+        entity.state, entity.module = state, run.module or entity.module
     if caller is not None:
         _count_call(tx, caller, id, -1)
 

@@ -4,6 +4,7 @@ Whoever waits for a slot stands in that key's own queue and is due nowhere, so o
 costs the others nothing. In these functions `ref` names a call, or is None for the run itself.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from semel.core.journal import call_id
@@ -76,7 +77,7 @@ def pass_through(tx: Transaction, run: RunRow, flow: FlowControl, ref: int | Non
         if slot.queue is not None or slot.worker is not None:
             return Wait(WaitKind.SLOT, flow.limit)
     if flow.rate:
-        if run.worker is None and not tx.can_take(run.workflow):
+        if run.worker is None and not tx.can_take(run.route):
             return Wait.again(tx.now)  # A start counts only once a worker is there to make it.
         if until := rates.try_start(tx, flow, ReservationRow(flow.rate, holder, run.id, ref)):
             return Wait(WaitKind.RATE, flow.rate, until)
@@ -119,6 +120,18 @@ def drop_idle_slots(tx: Transaction, run: RunRow) -> None:
 
     if run.has_slots:
         tx.each((SlotRow, ReservationRow), drop)
+
+
+def drop_slots_but(tx: Transaction, run_id: str, wanted: Mapping[int, str | None]) -> None:
+    """A deploy may put a waiting call under another limit. `wanted` has each call's by its ref."""
+
+    def drop_if_unwanted(slot: SlotRow) -> None:
+        if slot.ref is None or slot.worker is not None:
+            return
+        if wanted.get(slot.ref, slot.limit_name) != slot.limit_name:
+            give_up(tx, slot)
+
+    tx.each(tx.where(SlotRow, "run_id", run_id, "holder"), drop_if_unwanted)
 
 
 def give_up(tx: Transaction, slot: SlotRow) -> None:

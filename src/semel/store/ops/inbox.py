@@ -72,7 +72,7 @@ def own_failure(error: SemelError) -> Failure:
 def make_ready(tx: Transaction, run: RunRow) -> None:
     """Give an edited run to this process's worker, or else leave it due for any."""
     run.waits = None
-    if worker := run.worker or tx.take(run.workflow):
+    if worker := run.worker or tx.take(run.route):
         move(run, Cause.TAKEN)
         run.worker, run.due_at, run.claimed = worker, None, True
     else:

@@ -7,6 +7,7 @@ from semel.core import protocol as p
 from semel.core.ids import make_id
 from semel.core.protocol import InputDiffers, Started, StartRequest
 from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
+from semel.policies import route_of
 from semel.store.ops import entities, flow, hooks
 from semel.store.ops.inbox import edit_run, make_ready
 from semel.store.transaction import Transaction
@@ -50,7 +51,7 @@ def admit(
         flow.approach(tx, run)
     else:
         make_ready(tx, run)
-    header = p.RunHeader(0, options.timeout, options.trace, eager=run.worker is not None)
+    header = p.RunHeader(0, options.timeout, options.trace, run.worker is not None, options.in_saga)
     # A copy that the parent decoded has seen the parent's context, which a replay will not.
     input = request.input if parent is None else request.input.as_stored()
     tx.add(TurnRow(run.id, 0, tx.now, header=header, input=input))
@@ -71,6 +72,9 @@ def _create(tx: Transaction, request: StartRequest) -> RunRow:
         seed=request.seed,
         created_at=tx.now,
         updated_at=tx.now,
+        route=route_of(options.workflow, options.version),
+        workflow_version=options.version,
+        module=options.module,
         priority=options.priority,
         attributes=options.attributes,
         flow=options.flow,
@@ -87,6 +91,9 @@ def _attach(
     options = request.options
     if owner.workflow != options.workflow:
         other = f"another workflow ({owner.workflow})"
+        raise p.input_mismatch(token, owner.id, other, ["workflow"])
+    if options.module and owner.module and options.module != owner.module:
+        other = f"another workflow ({owner.module}.{owner.workflow})"
         raise p.input_mismatch(token, owner.id, other, ["workflow"])
     if options.flow and options.flow.entity != owner.entity:
         raise p.input_mismatch(token, owner.id, "other input (key)", ["key"])

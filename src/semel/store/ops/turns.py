@@ -10,6 +10,7 @@ from semel.core.ledger import reports
 from semel.core.protocol import Status, Wait
 from semel.core.rows import MessageRow, RunRow, TurnRow
 from semel.errors import SemelError
+from semel.policies import route_of
 from semel.store.ops import approvals, control, effects, flow, hooks, starts
 from semel.store.ops.endings import finish
 from semel.store.ops.inbox import answer, edit_run, held_run, post
@@ -113,6 +114,8 @@ def _carry_out(tx: Transaction, run: RunRow, turn: TurnRow, command: p.Command) 
             opening = command.next.content
             tx.add(TurnRow(run.id, run.turns, tx.now, header=opening.header, input=opening.input))
             run.opening, run.turns = run.turns, run.turns + 1
+            run.workflow_version, run.module = opening.version, run.module and opening.module
+            run.route = route_of(run.workflow, opening.version)
             run.largest = max(run.largest, opening.input.size)
             run.carryover_cursor = 0 if run.unread else None
             flow.drop_idle_slots(tx, run)

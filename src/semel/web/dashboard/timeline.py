@@ -29,6 +29,7 @@ class Span:
     """Why a payload was set aside, when a timeout is due, or who decided."""
     failures: list[Event] = field(default_factory=list)
     """The attempts that were followed by another."""
+    arguments: dict[str, Any] | None = None
 
 
 class Bar(NamedTuple):
@@ -102,7 +103,7 @@ def _begin(event: Event) -> Span:
         return Span("timeout", limited, event.at, None, "waiting", remark=f"Due at {until} UTC.")
     key = event.value if event.kind == "effect" else None
     outcome = "waiting" if event.kind in ("approval", "child") else "running"
-    return Span(event.kind, event.name, event.at, None, outcome, key=key)
+    return Span(event.kind, event.name, event.at, None, outcome, key=key, arguments=event.arguments)
 
 
 def _advance(span: Span, event: Event) -> None:

@@ -52,12 +52,12 @@ class StepTransaction:
         if not (await call(execute, _RESERVE, self._key)).rowcount:
             cursor = self.connection.cursor(row_factory=tuple_row)
             await call(cursor.execute, _RECORDED, self._key)
-            self.recorded = Value(*await call(cursor.fetchone))
+            self.recorded = Value.from_text(*await call(cursor.fetchone))
 
     async def commit(self, result: Value) -> None:
         try:
             # This fails if the step swallowed an SQL error, where COMMIT would silently roll back.
-            await call(self.connection.execute, _RECORD, [result.json, *self._key])
+            await call(self.connection.execute, _RECORD, [result.to_text(), *self._key])
             await call(
                 self._block.__aexit__ if self._is_async else self._block.__exit__, None, None, None
             )
