@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import semel
 from benchmarks.worlds import WORLDS, database
 from semel.core.rows import EffectRow
-from semel.values.codec import encode_payload
+from semel.values.payloads import encode_payload
 from semel.world.interface import Changes, TableChanges
 from semel.world.urls import world_at
 from tests.support.payments import unprotected

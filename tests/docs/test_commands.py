@@ -216,6 +216,16 @@ def test_programs_are_generated_and_counted(in_repository, command):
     )
 
 
+@runs("docs/simulation.md", "--types")
+def test_types_are_generated_and_counted(in_repository, command):
+    assert "5 types, 0 wrong" in in_repository(f"{command} --types 5")
+
+
+@runs("docs/simulation.md", "--deploys")
+def test_deploys_are_generated_and_counted(in_repository, command):
+    assert re.search("2 deploys, .* 0 wrong", in_repository(f"{command} --deploys 2"))
+
+
 @runs("docs/simulation.md", "programs --story")
 def test_the_story_of_a_program_is_told(in_repository, command):
     case = {
