@@ -1,9 +1,11 @@
 """An error arrives as its own class or as one that stands for it, and a bug undoes nothing."""
 
+import asyncio
+
 import pytest
 
 import semel
-from tests.support.connecting import result_of
+from tests.support.connecting import result_of, waits_on
 from tests.support.stage import charge, noted, work
 from tests.support.waiting import reaches
 
@@ -108,6 +110,39 @@ async def test_a_bug_in_a_saga_blocks_it_and_a_fix_heals_it(url, record):
     async with semel.connect(url, serve=checkout(mended)) as client:
         assert await client.run(info.id).result("30s") == "sold"
     assert noted() == ["charge", "ship"]
+
+
+async def misspelt():
+    await work(lable="ship")
+
+
+async def test_a_misspelt_argument_is_a_bug_too(sqlite_url, record):
+    async with semel.connect(sqlite_url, serve=(broken := checkout(misspelt))) as client:
+        await reaches(await client.start(broken()), "blocked")
+    assert noted() == ["charge"]
+
+
+async def in_group(*tasks):
+    async with asyncio.TaskGroup() as group:
+        for task in tasks:
+            group.create_task(task)
+
+
+@pytest.mark.parametrize("together", [asyncio.gather, in_group])
+async def test_a_bug_in_a_task_beside_a_saga_undoes_nothing(sqlite_url, record, together):
+    async def beside():
+        await semel.receive("now")
+        await mistyped()
+
+    @semel.workflow
+    async def both() -> None:
+        await together(checkout(lambda: semel.receive("never")).function(), beside())
+
+    async with semel.connect(sqlite_url, serve=both) as client:
+        await waits_on(run := await client.start(both()), "never")
+        await run.send("now")
+        assert "wrk" in (await reaches(run, "blocked")).error
+    assert noted() == ["charge"]
 
 
 async def test_a_cancel_runs_the_undos_that_a_bug_held_back(url, record):

@@ -159,6 +159,24 @@ async def test_a_closure_that_changes_its_workflows_variable_is_refused(sqlite_u
     assert "bump changes count" in info.error
 
 
+class Tally:
+    count = 0
+
+    @semel.step
+    async def bump(self) -> None:
+        self.count += 1
+
+
+async def test_a_method_may_not_change_an_object_that_its_workflow_made(sqlite_url):
+    @semel.workflow
+    async def count() -> int:
+        await (tally := Tally()).bump()
+        return tally.count
+
+    async with semel.connect(sqlite_url, serve=count) as client:
+        assert "bump changes self" in (await reaches(await client.start(count()), "blocked")).error
+
+
 async def test_a_call_that_a_step_drops_fails_it_with_the_line_and_the_remedy(sqlite_url):
     @semel.step
     def outer() -> None:

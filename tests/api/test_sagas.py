@@ -264,7 +264,7 @@ async def test_an_undo_that_would_not_be_journalled_is_refused_before_the_call(u
     assert provider.requests(KEY) == 0
 
 
-async def test_continue_as_new_is_refused_inside_a_saga_which_then_undoes(url, record):
+async def test_continue_as_new_is_refused_inside_a_saga(url, record):
     @semel.workflow
     async def restless() -> None:
         async with semel.saga() as saga:
@@ -272,9 +272,8 @@ async def test_continue_as_new_is_refused_inside_a_saga_which_then_undoes(url, r
             return await semel.continue_as_new(restless())
 
     async with semel.connect(url, serve=[restless]) as client:
-        with pytest.raises(semel.RunFailedError, match="saga"):
-            await client.call(restless())
-    assert record.entries() == ["put back book"]
+        assert "continue_as_new" in (await reaches(await client.start(restless()), "blocked")).error
+    assert record.entries() == []
 
 
 async def test_a_saga_in_a_task_that_a_return_cancels_still_undoes(url):

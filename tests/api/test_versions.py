@@ -63,6 +63,14 @@ async def test_a_namesake_from_another_module_does_not_get_an_entitys_state(sqli
         await reaches(await client.start(theirs.at("a").add()), "blocked")
 
 
+async def test_check_names_stored_entities_that_the_code_lacks(sqlite_url):
+    shop = module("shop")
+    async with semel.connect(sqlite_url, serve=shop.Counter) as client:
+        await client.call(shop.Counter.at("a").add())
+        (checked,) = [each async for each in client.check(shop.process)]
+    assert (checked.workflow, checked.served) == ("Counter", False)
+
+
 async def test_namesakes_do_not_share_an_unnamed_limit(sqlite_url):
     barrier = asyncio.Barrier(2)
     steps = [module(name, barrier=barrier).call_out for name in ("billing", "cleanup")]

@@ -22,6 +22,9 @@ class Owner:
     def drop_timer(self, ref):
         self.dropped.append(ref)
 
+    def task_failed(self, error):
+        pass
+
     def when_idle(self):
         return None
 

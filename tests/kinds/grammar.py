@@ -237,10 +237,7 @@ class Grammar:
         base = type("Base", (pydantic.BaseModel,), {"model_config": config, **namespace})
         cls = made = pydantic.create_model(_name("Model"), __base__=base, **declared)
         if trait == "sub":
-            made, odd = (
-                pydantic.create_model(_name("Sub"), __base__=cls, more=(int, 1)),
-                {"union of both"},
-            )
+            made = pydantic.create_model(_name("Sub"), __base__=cls, more=(int, 1))
 
         def make():
             extra = {"other": [1, "a"]} if config.get("extra") == "allow" else {}
@@ -250,7 +247,7 @@ class Grammar:
             return self._appended_to(model, fields)
 
         kind = _of(fields.values(), cls, make)
-        return kind._replace(odd=kind.odd | odd, needs_annotation=trait == "sub")
+        return kind._replace(odd=kind.odd | odd, needs_annotation=False)
 
     def _appended_to(self, record, fields):
         for name, kind in fields.items():

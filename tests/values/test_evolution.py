@@ -1,15 +1,17 @@
 """What one version of a type stored is read by another whole, or not at all."""
 
-from dataclasses import dataclass, field
+from collections import namedtuple
+from dataclasses import dataclass, field, make_dataclass
 from typing import Annotated
 from uuid import UUID, uuid4
 
 import pytest
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, create_model
 
 import semel
 from semel.values.codec import codec_for
-from tests.support.connecting import parked_run, waits_on
+from semel.values.failure import describe, revive
+from tests.support.connecting import parked_run, resumed, waits_on
 
 
 class Old(BaseModel):
@@ -86,7 +88,83 @@ def test_stored_text_becomes_a_number_only_by_the_users_own_validator():
 
     with pytest.raises(semel.InvalidValueError, match="text at cents"):
         read(Text(cents="007"), Old)
+    with pytest.raises(semel.InvalidValueError, match="text"):
+        read("007", int)
     assert read(Text(cents="007"), Converted).cents == 7
+
+
+def test_an_undeclared_rename_does_not_bring_another_default():
+    class Later(Old):
+        unit: str = "EUR"
+
+    with pytest.raises(semel.UnknownFieldError, match="currency"):
+        read(New(cents=1), Later)
+
+
+def test_a_member_of_a_union_is_not_taken_for_another():
+    class Refund(Old): ...
+
+    @semel.renamed(Refund.__qualname__)
+    class Return(BaseModel):
+        cents: int
+
+    class Charge(BaseModel):
+        cents: int
+
+    stored = codec_for(Charge | Refund).encode(Refund(cents=1), "").as_stored()
+    with pytest.raises(semel.InvalidValueError, match="Refund"):
+        codec_for(Charge).decode(stored, "")
+    assert type(codec_for(Charge | Return).decode(stored, "")) is Return
+
+
+def test_extra_fields_are_not_dropped_when_they_are_no_longer_allowed():
+    strict, loose = (
+        create_model("Note", __config__={"extra": extra}) for extra in ("ignore", "allow")
+    )
+    with pytest.raises(semel.UnknownFieldError, match="currency"):
+        read(loose(currency="JPY"), strict)
+
+
+def test_a_named_tuple_is_not_read_in_another_order():
+    before, after = (namedtuple("Transfer", names) for names in ("payer payee", "payee payer"))
+    with pytest.raises(semel.UnknownFieldError, match="payer"):
+        read(before("ada", "bob"), after)
+
+
+def test_an_exceptions_attribute_follows_its_declared_rename():
+    def declined(field):
+        return make_dataclass("Declined", [(field, int, 0)], bases=(Exception,))
+
+    before, undeclared = declined("code"), declined("reason")
+    failure = describe(before(code=5), (before,))
+    with pytest.raises(semel.InvalidValueError, match="code"):
+        revive(failure, (undeclared,))
+    assert revive(failure, (semel.renamed("code", to="reason")(undeclared),)).reason == 5
+
+
+async def test_a_workflow_that_has_begun_keeps_the_defaults_of_its_parameters(sqlite_url):
+    def charging(default):
+        @semel.workflow(name="charge")
+        async def charge(fee: int = default) -> int:
+            await semel.receive("go")
+            return fee
+
+        return charge
+
+    run_id = await parked_run(sqlite_url, charging(1)(), "go")
+    assert await resumed(sqlite_url, charging(2), run_id, "go") == 1
+
+
+async def test_a_payload_that_holds_the_awaited_class_elsewhere_is_only_set_aside(sqlite_url):
+    @semel.workflow
+    async def take() -> list[int]:
+        one, (other,) = await semel.receive("in", Old), await semel.receive("in", list[Old])
+        return [one.cents, other.cents]
+
+    async with semel.connect(sqlite_url, serve=take) as client:
+        await (run := await client.start(take())).send("in", [Old(cents=1)])
+        await run.send("in", Old(cents=2))
+        assert await run.result("30s") == [2, 1]
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """A value comes back equal from storage, or is refused by field when it is first seen."""
 
 import math
+from collections import deque
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
@@ -12,6 +13,7 @@ from zoneinfo import ZoneInfo
 import numpy
 import pydantic
 import pytest
+from dateutil import tz
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
@@ -166,6 +168,10 @@ NEW_YORK = ZoneInfo("America/New_York")
         (Any, {"pair": (1, (2, 3)), "price": Decimal(1), "raw": b"x", "ids": {UUID(int=1): 2}}),
         (dict[UUID, Line], {UUID(int=1): LINE}),
         (int, True),
+        (list[Line], [LINE, GiftLine("a", Decimal(1), "hi")]),
+        (Order, Order(Vip(name="a", discount=1), [])),
+        (Annotated[Decimal, pydantic.PlainSerializer(float)], Decimal("9.90")),
+        (deque[int], deque([1], maxlen=3)),
         (list[Line | Twin], [Twin("a", Decimal(1)), LINE]),
         (list[str | Decimal], [Decimal(1), "1"]),
         (Blob, Blob(data=b"\xff")),
@@ -177,6 +183,24 @@ NEW_YORK = ZoneInfo("America/New_York")
 )
 def test_a_typed_value_comes_back_exactly(annotation, value):
     assert repr(round_trip(annotation, value)) == repr(value)
+
+
+def test_a_zone_of_another_library_comes_back_as_the_standard_one():
+    assert round_trip(datetime, datetime(2025, 1, 1, tzinfo=tz.tzutc())).tzinfo is UTC
+    winter = round_trip(datetime, datetime(2025, 1, 1, tzinfo=tz.gettz("America/New_York")))
+    assert (winter + timedelta(days=180)).utcoffset() == timedelta(hours=-4)
+    with pytest.raises(InvalidValueError, match="ZoneInfo"):
+        round_trip(datetime, datetime(2025, 1, 1, tzinfo=tz.tzstr("EST5EDT")))
+
+
+def test_members_of_a_union_with_the_same_fields_are_different_values():
+    one, other = (codec_for(Line | Twin).encode(k("a", Decimal(1)), "") for k in (Line, Twin))
+    assert one != other and one.fingerprint() != other.fingerprint()
+
+
+def test_a_set_is_written_in_one_order():
+    stored = codec_for(dict[frozenset[str], set[str]]).encode({frozenset("cab"): set("zyx")}, "")
+    assert stored.plain() == {'["a","b","c"]': ["x", "y", "z"]}
 
 
 def test_a_partial_update_keeps_which_fields_were_set():
@@ -238,8 +262,6 @@ def test_a_text_is_read_by_the_readers_annotation_and_not_the_writers():
     ("annotation", "value", "named"),
     [
         pytest.param(Login, Login(password="hunter2"), "password", id="secret"),
-        pytest.param(Line, GiftLine("a", Decimal(1), "hi"), "message", id="dataclass subclass"),
-        pytest.param(Customer, Vip(name="a", discount=1), "discount", id="model subclass"),
         pytest.param(list[Line], [LINE, Twin("a", Decimal(1))], "[1]", id="unrelated class"),
         pytest.param(Cents, Cents(amount=1), "amount", id="validator that runs again"),
         pytest.param(Hidden, Hidden(note="x"), "note", id="excluded field"),

@@ -104,19 +104,20 @@ class Definition(ABC):
                 f"{option}= of {self.name} must be a semel.{kind.__name__}; got {given!r:.80}."
             )
 
-    def flow(self, call: "Call", *, by_name: bool = True) -> FlowControl | None:
+    def flow(self, call: "Call", *, shared: bool = True) -> FlowControl | None:
+        """With `shared`, an unnamed limit or rate is that of every function with this name."""
         limit, rate = self._limit, self._rate
         if limit is None and rate is None:
             return None
         own = (
             self.name
-            if by_name or not self.module
+            if shared or not self.module
             else f"{self.module}.{self.function.__qualname__}"
         )
 
         def scope(kind: str, policy: Limit | Rate) -> str:
-            shared = f"{kind}:{policy.name or f'{self.kind} {own}'}"
-            return f"{shared}/{self.make_key(policy.key, call.arguments)}" if policy.key else shared
+            name = f"{kind}:{policy.name or f'{self.kind} {own}'}"
+            return f"{name}/{self.make_key(policy.key, call.arguments)}" if policy.key else name
 
         return FlowControl(
             scope("limit", limit) if limit else None,
@@ -155,8 +156,8 @@ class Call(Lazy):
     """A workflow, step or effect with its arguments."""
 
     __slots__ = (
+        "any_module",
         "arguments",
-        "by_name",
         "definition",
         "key",
         "outlasts",
@@ -175,7 +176,7 @@ class Call(Lazy):
                 raise UsageError(f"{definition.name} is a method. Call it on an object.")
             self.owner, args = args[:1], args[1:]
         self.positional = len(args)
-        self.by_name = False
+        self.any_module = False
         """It was asked for by its name alone, so a workflow from any module may run it."""
         self.arguments = definition.signature.bind(args, kwargs)
         self.key: str | None = None

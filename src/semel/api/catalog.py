@@ -37,7 +37,7 @@ class Catalog:
         """A call of a served workflow, from its name and its arguments by name as plain JSON."""
         workflow = self.workflow(name)
         call: Call = workflow.signature.apply(workflow, workflow.signature.read(arguments))
-        call.by_name = True
+        call.any_module = True
         call.use()  # Its maker may only be checking the arguments.
         return call
 

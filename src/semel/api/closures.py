@@ -1,4 +1,4 @@
-"""Finds a step, declared inside a workflow, that changes the workflow's variables.
+"""Finds a step that changes its workflow's variables: through a closure, or through `self`.
 
 A replay hands the workflow the step's result without running the step, so the change would be lost.
 """
@@ -38,13 +38,26 @@ def variable_changed_by(function: Callable[..., Any]) -> str | None:
     return None
 
 
+def changes_workflows_object(method: Callable[..., Any], owner: object) -> bool:
+    """An object counts as the workflow's if it is an entity, or workflow code names its class."""
+    code = getattr(inspect.unwrap(method), "__code__", None)
+    if code is None or code.co_varnames[0] not in set().union(*_changes(code)):
+        return False
+    codes = (frame.f_code for frame in users_frames(compat.frame_at()))
+    is_named = any(type(owner).__name__ in code.co_names + code.co_freevars for code in codes)
+    return hasattr(owner, "_semel_kind") or (is_named and not isinstance(owner, type))
+
+
+def _stores(code: CodeType) -> set[str]:
+    own = (op for op in dis.get_instructions(code) if op.opname in ("STORE_DEREF", "DELETE_DEREF"))
+    nested = (_stores(inner) for inner in code.co_consts if isinstance(inner, CodeType))
+    return {op.argval for op in own}.union(*nested).intersection(code.co_freevars)
+
+
 @lru_cache(maxsize=1024)
 def _changes(code: CodeType) -> tuple[set[str], set[str]]:
     """The names to which, or into which, it assigns; and those on which it calls a mutator."""
-    stores = (
-        op for op in dis.get_instructions(code) if op.opname in ("STORE_DEREF", "DELETE_DEREF")
-    )
-    assigned = {op.argval for op in stores}
+    assigned = _stores(code)
     called_on: set[str] = set()
     try:
         tree = ast.parse(textwrap.dedent(inspect.getsource(code)))

@@ -18,7 +18,7 @@ from typing import (
 )
 
 from semel.api.calls import Call, Called, Definition, is_method, own_error
-from semel.api.steps import DEFAULT_RETRY, Job, refuse_changing_closure
+from semel.api.steps import DEFAULT_RETRY, Job, refuse_changing_closure, refuse_changing_owner
 from semel.api.workflows import decode_input
 from semel.core import protocol as p
 from semel.core.execution import Execution, running
@@ -97,10 +97,11 @@ class Effect(Definition, Generic[P, R]):
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
         signature, key = self.signature, call.key
-        input = signature.encode(call.arguments)
+        input = signature.encode(call.arguments, exactly=not execution.is_format_1)
         if self.key is not None:
             key = self.make_key(self.key, signature.decode(input))
-        flow = self.flow(call, by_name=execution.limits_by_name)
+        flow = self.flow(call, shared=execution.is_format_1)
+        refuse_changing_owner(execution, call)
         job = EffectJob(self, input, flow, call.owner, call.positional, copy_context())
         recorded = execution.record(signature, call.arguments, input)
         command = p.CallEffect(p.UNNUMBERED, self.name, *recorded, key, Unrecorded(job))

@@ -15,13 +15,16 @@ from semel.api.calls import (
     module_of,
     require_workflow,
 )
-from semel.api.workflows import Workflow, decode_input, other_module, unless_bug
+from semel.api.workflows import Workflow, body_of, other_module
 from semel.core import protocol as p
 from semel.core.rows import EntityRow
 from semel.errors import InvalidValueError, UsageError
 from semel.limits import check_name
 from semel.policies import EntityId, FlowControl
+from semel.values import refusals
 from semel.values.codec import Codec, codec_for, codec_for_fields
+from semel.values.evolution import changes_of
+from semel.values.marks import is_typed
 from semel.values.signature import Signature
 from semel.values.value import Value
 
@@ -92,10 +95,14 @@ class EntityKind:
         defaults = {field: getattr(self.cls, field) for field in self.fields}
         return codec_for_fields(self.fields, self.cls, defaults)
 
-    def check_module(self, recorded: str | None) -> None:
-        if recorded != self.module and recorded and self.module:
-            what = "This state was written by"
-            raise InvalidValueError(other_module(what, self.name, recorded, self.module))
+    def check_readable(self, state: Value, module: str | None) -> None:
+        if problem := other_module("This state was written by", self, module):
+            raise InvalidValueError(problem)
+        # The first release did not note what was set, so any field of its may hold something.
+        if not is_typed(state):
+            known = {*self.fields, *changes_of(self.cls)}
+            if fields := [name for name in state.plain() if name not in known]:
+                raise refusals.unknown(self.what, fields)
 
     def load(self, key: str, revision: int, stored: dict[str, Any]) -> Entity:
         entity = object.__new__(self.cls)
@@ -104,7 +111,7 @@ class EntityKind:
         return entity
 
     def read(self, row: EntityRow) -> Entity:
-        self.check_module(row.module)
+        self.check_readable(row.state, row.module)
         return self.load(row.key, row.revision, self.codec.decode(row.state, self.what))
 
     def dump(self, entity: Entity) -> Value:
@@ -135,24 +142,23 @@ class Operation(Workflow[..., Any]):
     def signature(self) -> Signature:
         return Signature(self.function, self.name, method=True)
 
-    def flow(self, call: Call, *, by_name: bool = True) -> FlowControl:
+    def flow(self, call: Call, *, shared: bool = True) -> FlowControl:
         return FlowControl.of_entity(EntityId(self._entity.name, call.key or ""))
 
     async def execute(self, input: Value) -> p.Ending:
         execution, signature = require_workflow("Entity"), self.signature
         kind = self._entity
-        self.check_module(execution, execution.module, "This run was started as")
-        arguments = decode_input(signature, input)
+        arguments = self.arguments_of(execution, input)
         entering = execution.call(p.EnterEntity(p.UNNUMBERED), Reply(codec_for(Any)))
         entered: p.EntityEntered = await execution.outcome_of(entering)
         try:
-            kind.check_module(entered.module)
+            kind.check_readable(entered.state, entered.module)
             stored = execution.fillings.read(kind.codec, entered.state, ("call", 0), kind.what)
         except InvalidValueError as error:
             execution.refuse(str(error))
         entity = kind.load(entered.key, entered.revision, stored)
-        running = signature.apply(functools.partial(self.function, entity), arguments)
-        result = await (unless_bug(execution, running) if execution.header.in_saga else running)
+        body = signature.apply(functools.partial(self.function, entity), arguments)
+        result = await body_of(execution, body)
         state = self._entity.dump(entity)
         return p.Ending(p.Status.COMPLETED, signature.encode_result(result), entity_state=state)
 

@@ -68,8 +68,6 @@ class Saga:
         self._open = False
         try:
             if error is not None:
-                if self._done or self._running:
-                    self._execution.block_if_bug(error)
                 await self._roll_back(error)
                 if is_bug(error, self._execution.program.raises):  # It was cancelled to undo this.
                     await self._execution.checkpoint()
@@ -83,6 +81,12 @@ class Saga:
             self._execution.open_sagas -= 1
 
     async def _roll_back(self, error: BaseException) -> None:
+        if self._done or self._running:
+            task, is_cancel = (
+                self._execution.loop.current,
+                isinstance(error, asyncio.CancelledError),
+            )
+            self._execution.block_if_bug((is_cancel and task and task.cancelled_for) or error)
         if not self._execution.ended and (errors := await self._execution.undo(self._undo_all())):
             assert self._execution.loop.current is not None
             self._execution.loop.current.displaced = True

@@ -18,7 +18,7 @@ from typing import (
 )
 
 from semel.api.calls import Call, Called, Definition, Raises, check_raises
-from semel.api.closures import variable_changed_by
+from semel.api.closures import changes_workflows_object, variable_changed_by
 from semel.core import protocol as p
 from semel.core.calls import Reader
 from semel.core.execution import Execution, running
@@ -71,10 +71,9 @@ class Step(Definition, Generic[P, R]):
         def __get__(self, instance: object, owner: type | None = None) -> Any: ...
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
-        input, flow = (
-            self.signature.encode(call.arguments),
-            self.flow(call, by_name=execution.limits_by_name),
-        )
+        input = self.signature.encode(call.arguments, exactly=not execution.is_format_1)
+        flow = self.flow(call, shared=execution.is_format_1)
+        refuse_changing_owner(execution, call)
         job = StepJob(self, input, flow, call.owner, call.positional, copy_context())
         recorded = execution.record(self.signature, call.arguments, input)
         command = p.CallStep(p.UNNUMBERED, self.name, *recorded, Unrecorded(job))
@@ -85,6 +84,16 @@ class Step(Definition, Generic[P, R]):
         if self.is_async:
             return self.function(*call.owner, *args, **kwargs)  # type: ignore[no-any-return]
         return asyncio.to_thread(self.function, *call.owner, *args, **kwargs)
+
+
+def refuse_changing_owner(execution: Execution, call: Call) -> None:
+    definition = call.definition
+    if call.owner and changes_workflows_object(definition.function, *call.owner):
+        execution.refuse(
+            f"The {definition.kind} {definition.name} changes self, which its workflow made, and a "
+            "replay would not repeat that. Return the value, and assign it in the workflow; or "
+            "make the object outside the workflow."
+        )
 
 
 def refuse_changing_closure(definition: Definition) -> None:

@@ -17,7 +17,7 @@ from semel.api.calls import (
 )
 from semel.core import protocol as p
 from semel.core.calls import Pending
-from semel.core.execution import Execution, Program
+from semel.core.execution import Execution, Program, running
 from semel.core.ids import make_id
 from semel.core.protocol import Started, StartRequest
 from semel.errors import (
@@ -88,14 +88,18 @@ class Workflow(Definition, Generic[P, R]):
 
     async def execute(self, input: Value) -> p.Ending:
         signature, execution = self.signature, require_workflow("workflow")
-        self.check_module(execution, execution.module, "This run was started as")
-        running = signature.apply(self.function, decode_input(signature, input))
-        result = await (unless_bug(execution, running) if execution.header.in_saga else running)
+        arguments = self.arguments_of(execution, input)
+        result = await body_of(execution, signature.apply(self.function, arguments))
         return p.Ending(p.Status.COMPLETED, signature.encode_result(result))
 
-    def check_module(self, execution: Execution, recorded: str | None, what: str) -> None:
-        if recorded != self.module and recorded and self.module:
-            execution.refuse(other_module(what, self.name, recorded, self.module))
+    def arguments_of(self, execution: Execution, input: Value) -> Arguments:
+        if problem := other_module("This run was started as", self, execution.module):
+            execution.refuse(problem)
+        arguments, signature = decode_input(self.signature, input), self.signature
+        if signature.defaults and not arguments.keys() >= signature.defaults.keys():
+            at_first = execution.fillings.defaults(signature.stored_defaults)
+            return {n: d for n, d in at_first.items() if n in signature.defaults} | arguments
+        return arguments
 
     def in_workflow(self, execution: Execution, call: Call) -> Awaitable[Any]:
         request = start_request(self, call)
@@ -104,20 +108,26 @@ class Workflow(Definition, Generic[P, R]):
         return execution.outcome_of(_start(execution, p.StartChild, call, request, reply))
 
 
-async def unless_bug(execution: Execution, running: Awaitable[Any]) -> Any:
+def body_of(execution: Execution, body: Awaitable[Any]) -> Awaitable[Any]:
     """A run that failed could not heal, so one that a saga awaits blocks for a bug instead."""
-    try:
-        return await running
-    except Exception as error:
-        execution.block_if_bug(error)
-        raise
+
+    async def unless_bug() -> Any:
+        try:
+            return await body
+        except Exception as error:
+            execution.block_if_bug(error)
+            raise
+
+    return unless_bug() if execution.header.in_saga else body
 
 
-def other_module(what: str, name: str, recorded: str, served: str) -> str:
-    bare = name.partition(".")[0]
+def other_module(what: str, served: Any, recorded: str | None) -> str | None:
+    name, module = served.name, served.module
+    if recorded == module or not (recorded and module):
+        return None
     return (
-        f"{what} {recorded}.{name}, and this code has {served}.{name}. If it has moved, give it "
-        f'name="{bare}". If they are two, give one of them another name=.'
+        f"{what} {recorded}.{name}, and this code has {module}.{name}. If it has moved, give it "
+        f'name="{name.partition(".")[0]}". If they are two, give one of them another name=.'
     )
 
 
@@ -156,7 +166,8 @@ def start_request(
             raise UsageError(
                 "An entity's operations run in order of arrival, and take no priority."
             )
-    input = program.signature.encode(call.arguments)
+    caller = running()
+    input = program.signature.encode(call.arguments, exactly=not (caller and caller.is_format_1))
     options = p.StartOptions(
         workflow=program.name,
         timeout=program.timeout,
@@ -167,7 +178,7 @@ def start_request(
         priority=priority,
         attributes=None if attributes is None else check_attributes(attributes),
         version=program.version,
-        module=None if call.by_name else program.module,
+        module=None if call.any_module else program.module,
     )
     return StartRequest(input, options, attach=on_conflict == "attach")
 

@@ -24,7 +24,7 @@ _PAGE = 200
 
 @dataclass(frozen=True, slots=True)
 class Checked:
-    """One live run, or one entity whose state the code cannot read.
+    """A live run, an entity that the code cannot read, or the first of a kind that it lacks.
 
     `problem` is None if the code can carry the run on, or does not serve it.
     """
@@ -42,24 +42,27 @@ class Checked:
 
 
 async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
-    async def load(program: Program, run: RunRow) -> Sealed:
-        execution = _fed(await loading.load(store, program, run), run)
-        unread = range(run.inbox_read + 1, run.inbox_count + 1)
-        try:
+    async def load(program: Program, run: RunRow) -> frozenset[str]:
+        loaded = await loading.load(store, program, run)
+        with closing(loaded.execution) as execution:
+            _begin(loaded, run)
+            unread = range(run.inbox_read + 1, run.inbox_count + 1)
             async for message in store.numbered(run, (MessageRow, run.id), unread):
                 if type(message.input) is not Wake:
                     execution.feed(message.input, message.at, message.stamp)
-        except BaseException:
-            execution.close()
-            raise
-        return execution
+            return _old_branches(execution)
 
     after = ""
     while runs := await _live_runs(store, after):
         after = runs[-1].id
         for run in runs:
             yield await _check(run, catalog, partial(load, run=run))
-    for name, entity in catalog.entities.items():
+    name = ""
+    while stored := await store.select(queries.first_entity_after(name)):
+        name = stored[0].kind
+        if (entity := catalog.entities.get(name)) is None:
+            yield Checked(None, name, False, None, key=stored[0].key)
+            continue
         async for page in store.pages(Select(EntityRow, [("kind", "=", name)], "key", _PAGE)):
             for row in page:
                 try:
@@ -71,22 +74,24 @@ async def check(store: Store, catalog: Catalog) -> AsyncIterator[Checked]:
 async def check_before_upgrade(world: World, catalog: Catalog) -> AsyncIterator[Checked]:
     """The same for the runs of a database that the earlier release may still be using."""
 
-    async def load(program: Program, run: RunRow, turns: list[TurnRow]) -> Sealed:
-        return _fed(await loading.replay(program, run, turns), run)
+    async def load(program: Program, run: RunRow, turns: list[TurnRow]) -> frozenset[str]:
+        loaded = await loading.replay(program, run, turns)
+        with closing(loaded.execution) as execution:
+            _begin(loaded, run)
+            return _old_branches(execution)
 
     async for run, turns in migration.live_runs(world):
         yield await _check(run, catalog, partial(load, run=run, turns=turns))
 
 
-def _fed(loaded: loading.Loaded, run: RunRow) -> Sealed:
+def _begin(loaded: loading.Loaded, run: RunRow) -> None:
     """Even if nothing is recorded yet, its input must be readable."""
-    try:
-        for given in loaded.first_inputs:
-            loaded.execution.feed(given, run.updated_at)
-    except BaseException:
-        loaded.execution.close()
-        raise
-    return loaded.execution
+    for given in loaded.first_inputs:
+        loaded.execution.feed(given, run.updated_at)
+
+
+def _old_branches(execution: Sealed) -> frozenset[str]:
+    return frozenset(name for name, taken in execution.patches.items() if not taken)
 
 
 async def _live_runs(store: Store, after: str) -> list[RunRow]:
@@ -97,14 +102,13 @@ async def _live_runs(store: Store, after: str) -> list[RunRow]:
 
 
 async def _check(
-    run: RunRow, catalog: Catalog, load: Callable[[Program], Awaitable[Sealed]]
+    run: RunRow, catalog: Catalog, load: Callable[[Program], Awaitable[frozenset[str]]]
 ) -> Checked:
     program, problem = catalog.programs.get(run.route), None
     patches: frozenset[str] = frozenset()
     try:
         if program is not None:
-            with closing(await load(program)) as execution:
-                patches = frozenset(name for name, taken in execution.patches.items() if not taken)
+            patches = await load(program)
     except ReplayError as error:
         problem = error
     except RunNotFoundError:  # It has ended and been purged meanwhile.

@@ -81,8 +81,8 @@ class Sealed(Protocol):
 
 class Execution:
     loop_class, channels_class = Loop, Channels
-    limits_by_name = False
-    """Whether a step's unnamed limit and rate are those of every step that has its name."""
+    is_format_1 = False
+    """The first release began it, under laxer rules for arguments and for the names of limits."""
 
     def __init__(
         self,
@@ -491,6 +491,10 @@ class Execution:
     def refuse(self, problem: str) -> NoReturn:
         self.note_problem(problem, matching.current_site())
         raise Halt
+
+    def task_failed(self, error: Exception) -> None:
+        if self.open_sagas and is_bug(error, self.program.raises):
+            self.loop.latest_bug = self.loop.inputs, error
 
     def block_if_bug(self, error: BaseException, *, even_if_stopped: bool = False) -> None:
         """A saga is about to undo for this error. A run that is being stopped is undone anyway."""

@@ -7,9 +7,16 @@ is already stored. The value as it was first completed is then journalled, and r
 from collections.abc import Iterable
 from typing import Any
 
-from semel.core.protocol import Entry, Filled, Source
-from semel.values.codec import Codec
+from semel.core.protocol import Command, Entry, Filled, Source
+from semel.values.codec import Codec, codec_for
 from semel.values.value import Value
+
+_DEFAULTS: Source = ("defaults", 0)
+
+
+def is_constant(command: Command) -> bool:
+    """Whether it notes only what any worker with the same code would fill in."""
+    return type(command) is Filled and command.source == _DEFAULTS
 
 
 def filled_in(entries: Iterable[Entry]) -> dict[Source, Value]:
@@ -34,6 +41,14 @@ class Fillings:
             self.known[source] = whole = codec.encode(value, what).as_stored()
             self.unwritten.append(Filled(source, whole))
         return value
+
+    def defaults(self, today: Value) -> dict[str, Any]:
+        """The defaults that a workflow's parameters had when its journal began, if those differ."""
+        if _DEFAULTS not in self.known:
+            self.known[_DEFAULTS] = today
+            self.unwritten.append(Filled(_DEFAULTS, today))
+        first = self.known[_DEFAULTS]
+        return {} if first == today else codec_for(Any).decode(first, "A workflow's defaults")
 
     def agree_with(self, entry: Entry) -> bool:
         """Another worker may have filled in the same value, and written that first."""

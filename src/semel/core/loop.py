@@ -53,6 +53,8 @@ class Owner(Protocol):
 
     def refuse_unawaited(self) -> None: ...
 
+    def task_failed(self, error: Exception) -> None: ...
+
     def when_idle(self) -> Callable[[], object] | None:
         """What to call next, now that every task waits."""
 
@@ -100,6 +102,8 @@ class Loop(asyncio.AbstractEventLoop):
     current: Task | None = None
     passing_down: Cancellation | None = None
     """The request that a task is just passing on to what it awaits."""
+    latest_bug: tuple[int, Exception | None] = (0, None)
+    """The last one that ended a task, and the input during which it did."""
     _running = _has_anyio = _was_disturbed = False
     _least_time = 0.0
     _outer: asyncio.AbstractEventLoop | None = None

@@ -95,6 +95,9 @@ def mismatch(
     found = f"The journal recorded {was}, but the code now gives {now}{_at(site)}."
     if fields and isinstance(actual, Invocation):
         found = f"The call of {actual.name}{_at(site)} differs from the recorded one in {fields}."
+    elif isinstance(expected, Invocation) and isinstance(actual, Invocation):
+        seems_renamed = expected.digest == actual.digest and expected.name != actual.name
+        found += f' If it has been renamed, give it name="{expected.name}".' * seems_renamed
     return ReplayError(
         f"{found} Either the workflow changed while the run was waiting, or it depends on "
         "something outside a step. Roll back, or guard the change with semel.patched().",

@@ -458,7 +458,7 @@ class Patched(Marker, tag="patched"):
     name: str
 
 
-Source = tuple[Literal["input", "call", "payload"], int]
+Source = tuple[Literal["input", "defaults", "call", "payload"], int]
 """Where in a journal a value stands: its kind, and its ref or number."""
 
 

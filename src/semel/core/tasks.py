@@ -195,6 +195,8 @@ class Task(asyncio.Task[Any]):
     """The last stop of which the task was told."""
     put_aside: tuple[BaseException, Stop] | None = None
     """The last of those. Code may keep it over a wait and raise it again, as anyio's groups do."""
+    cancelled_for: Exception | None = None
+    """The bug in another task for which this one was cancelled, as a `TaskGroup` does."""
     displaced = False
     """An error is on its way in place of a cancellation, and to handle it is a clean-up too."""
     tidying: Set[FrameType] = frozenset()
@@ -227,6 +229,8 @@ class Task(asyncio.Task[Any]):
         if by is Canceller.GROUP_AGAIN:  # `GroupExit` does that, and only where it is needed.
             self._uncounted += 1
             return True
+        input, bug = self.loop.latest_bug
+        self.cancelled_for = bug if input == self.loop.inputs else self.cancelled_for
         if via := self.loop.passing_down:
             stop, by = via.stop, via.by if via.by is Canceller.ANYIO else by
         self.requests += (request := Cancellation(message, stop, by, via),)
@@ -400,6 +404,8 @@ class Steps(Coroutine[Any, Any, Any]):
         except BaseException as ending:
             if type(ending) is not StopIteration:
                 loop.unawaited.excuse()
+                if isinstance(ending, Exception):
+                    loop.owner.task_failed(ending)
             task.ended()
             del self.task  # So that both are freed at once.
             raise

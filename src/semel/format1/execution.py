@@ -216,7 +216,7 @@ class Channels(channels.Channels):
 class Execution(execution.Execution):
     loop_class, channels_class = Loop, Channels
     loop: Loop
-    limits_by_name = True
+    is_format_1 = True
     _cancelled = _began_unwritten = False
 
     def feed(self, given: p.Input, at: Millis, stamp: p.Stamp | None = None) -> p.Entry | None:

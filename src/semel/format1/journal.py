@@ -12,7 +12,7 @@ from semel.values.value import Value
 from semel.values.wire import loads
 
 _EVERY_CALL = -1
-_BY_NAME = Notes("by_name").text()
+_NOTES = Notes("format 1").text()
 
 
 def read(turn: TurnRow) -> list[p.Entry]:
@@ -24,7 +24,7 @@ def read(turn: TurnRow) -> list[p.Entry]:
 
 def value_of(text: str) -> Value:
     """Records were read by their fields' names alone, and unknown fields were dropped."""
-    return Value(text, _BY_NAME if "{" in text else "")
+    return Value(text, _NOTES if "{" in text else "")
 
 
 def input_of(kind: str, ref: int, body: str, channel: str, sent_at: int = 0) -> p.Input:

@@ -10,6 +10,7 @@ from semel.core.rows import (
     DedupeKeyRow,
     EffectRow,
     EffectState,
+    EntityRow,
     HeldRow,
     MessageRow,
     RunRow,
@@ -76,8 +77,8 @@ def live_runs(limit: int) -> Select[RunRow]:
     return Select(RunRow, [("ended_at", "=", None)], "id", limit)
 
 
-def next_due_run(workflows: Sequence[str]) -> Select[RunRow]:
-    return Select(RunRow, [("route", "in", list(workflows)), ("due_at", "!=", None)], "due_at", 1)
+def next_due_run(routes: Sequence[str]) -> Select[RunRow]:
+    return Select(RunRow, [("route", "in", list(routes)), ("due_at", "!=", None)], "due_at", 1)
 
 
 def any_held(table: type[RowT]) -> Select[RowT]:
@@ -127,6 +128,10 @@ def successes(
 
 def receipts(keys: Iterable[str]) -> Select[EffectRow]:
     return Select(EffectRow, keys=[[key] for key in keys], omit=("payload", "history", "callers"))
+
+
+def first_entity_after(kind: str) -> Select[EntityRow]:
+    return Select(EntityRow, [("kind", ">", kind)], "kind, key", 1, omit=["state"])
 
 
 def schedules() -> Select[ScheduleRow]:

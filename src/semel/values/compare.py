@@ -58,15 +58,18 @@ def in_order(members: Any) -> list[Any]:
     return sorted(members, key=lambda member: to_json(member, bytes_mode="base64", fallback=repr))
 
 
-def zone_of(moment: datetime | time) -> str | None:
-    """The name of its zone, unless an offset says all that there is to say."""
-    zone = moment.tzinfo
+def zone_of(moment: datetime | time) -> tuple[str | None, str | None]:
+    """The key of its zone, or else the name of its offset. Most moments have neither."""
+    zone: Any = moment.tzinfo
     if isinstance(zone, ZoneInfo):
-        return zone.key or repr(zone)
-    if zone is None or (offset := zone.utcoffset(None)) is None:
-        return zone and repr(zone)  # type: ignore[return-value]
-    name = zone.tzname(None) if type(zone) is timezone else None
-    return name if name and name != timezone(offset).tzname(None) else None
+        return zone.key or repr(zone), None
+    if zone is None or (offset := moment.utcoffset()) is None:
+        return None, None
+    if zone.utcoffset(None) is None and not hasattr(zone, "localize"):  # pytz's have one offset.
+        in_file = getattr(zone, "_filename", "").rpartition("zoneinfo/")[2]  # As dateutil's are.
+        return in_file or repr(zone), None
+    name = moment.tzname()
+    return None, (name if name != timezone(offset).tzname(None) else None)
 
 
 def join_path(path: str, key: object) -> str:
@@ -179,5 +182,9 @@ def _all_parts(value: Any) -> Mapping[Any, Any] | None:
     if known is None and kind.__eq__ is not object.__eq__ and kind.__module__ != "pydantic.types":
         return None  # Its insides may be caches, and it knows best when it is equal.
     attributes = vars(value).items()
-    own = {k: v for k, v in attributes if not isinstance(getattr(kind, k, None), cached_property)}
+    own = {k: v for k, v in attributes if not _is_incidental(kind, k)}
     return {**own, **(known or {})}
+
+
+def _is_incidental(kind: type, name: str) -> bool:
+    return name == "__orig_class__" or isinstance(getattr(kind, name, None), cached_property)

@@ -50,8 +50,10 @@ def canonical(value: Value) -> Any:
 
 def sort_sets(tree: Any, marks: Marks) -> None:
     if marks.unordered and isinstance(tree, list):
-        for member in tree:  # Marks do not say which member is which, so all are treated alike.
-            for inner in marks.parts.values():
+        # Marks do not say which member is which, so all are treated alike.
+        kinds = {_sorted_json(inner): inner for inner in marks.parts.values()}
+        for inner in [inner for text, inner in kinds.items() if b"unordered" in text]:
+            for member in tree:
                 sort_sets(member, inner)
         tree.sort(key=_sorted_json)
         return
@@ -102,6 +104,11 @@ def outline_of(records: list[Form]) -> Outline:
         return to_json(value, by_alias=False, bytes_mode="base64", fallback=repr).decode()
 
     return [{name: default(each.default) for name, each in form.fields.items()} for form in records]
+
+
+def has_dropped(records: list[Form], outline: Outline) -> bool:
+    changes = (change for form in records for change in evolution.changes_in(form).items())
+    return any(old in fields for old, new in changes if new is None for fields in outline)
 
 
 def as_outlined(tree: Any, marks: Marks, shape: Shape, outline: Outline) -> None:

@@ -1,26 +1,25 @@
 """Reading what another version of a type wrote. Nothing is dropped unless that is declared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
 
 from semel.errors import UsageError
 from semel.values.compare import join_path, parts
-from semel.values.marks import NO_MARKS, Marks, name_of
-from semel.values.shapes import NO_DEFAULT, SEQUENCES, Form, Shape
+from semel.values.marks import NO_MARKS, Marks
+from semel.values.shapes import FORMER_NAMES, NO_DEFAULT, SEQUENCES, Form, Shape
 
 T = TypeVar("T")
 CHANGES = "__semel_changes__"
 """Maps each former name of a field to its name now, or to None."""
-FORMER_NAMES = "__semel_former_names__"
 
 
 def renamed(old: str, /, *, to: str | None = None) -> Callable[[T], T]:
     """Declare that a field or a parameter was stored under another name.
 
     It goes on a model, a dataclass, a TypedDict, an entity, or a workflow, step or effect. Without
-    `to`, it goes on an exception's class, and gives the former name of the class itself.
+    `to`, it goes on a class, and gives the former name of the class itself.
 
         @semel.renamed("discount", to="rebate")
         class Order(BaseModel):
@@ -30,7 +29,7 @@ def renamed(old: str, /, *, to: str | None = None) -> Callable[[T], T]:
     def declare(changed: T) -> T:
         if to is not None:
             return _declare(changed, {old: to})
-        if not (isinstance(changed, type) and issubclass(changed, BaseException)):
+        if not isinstance(changed, type):
             raise UsageError(f'Say what {old!r} is called now: semel.renamed({old!r}, to="...").')
         setattr(changed, FORMER_NAMES, (*vars(changed).get(FORMER_NAMES, ()), old))
         return changed
@@ -80,6 +79,9 @@ def changes_in(form: Form) -> dict[str, str | None]:
 
 def form_of(tree: Any, marks: Marks, shape: Shape) -> Form | None:
     """Which of a shape's forms a piece of JSON is most likely to be."""
+    named = shape.class_named(marks.cls) if marks.cls and shape.record_classes else None
+    if named and issubclass(named, shape.record_classes):
+        return shape.form_for(named)
     is_list = isinstance(tree, list)
     forms = [
         form
@@ -93,10 +95,10 @@ def form_of(tree: Any, marks: Marks, shape: Shape) -> Form | None:
     if len(forms) < 2:
         return forms[0] if forms else None
 
-    def likeness(form: Form) -> tuple[bool, int, int]:
+    def likeness(form: Form) -> tuple[int, int]:
         shared = [(n, field) for n, field in form.fields.items() if not is_list and n in tree]
         tags = sum(field.is_tag and is_default(tree[n], field.default) for n, field in shared)
-        return name_of(form.cls) == marks.cls, tags, len(shared)
+        return tags, len(shared)
 
     return max(forms, key=likeness)
 
@@ -119,18 +121,31 @@ def adapt(tree: Any, marks: Marks, shape: Shape, *, omit: bool) -> None:
         for old, new in changes_in(form).items():
             if old in tree and new not in tree:
                 move(tree, marks, old, new)
-        for name in marks.default:
-            field = form.fields.get(name)
-            if field is None:
-                tree.pop(name, None)
-            elif (
-                omit and not field.is_tag and name in tree and is_default(tree[name], field.default)
-            ):
+        # One field gone and another new may be a rename, which must not bring another default.
+        gained = [field.default for name, field in form.fields.items() if name not in tree]
+        for name in filter(tree.__contains__, marks.default):
+            if (field := form.fields.get(name)) is None:
+                passes = not gained or any(is_default(tree[name], each) for each in gained)
+            else:
+                may_omit = omit and not (field.is_tag or marks.subclass)
+                passes = may_omit and is_default(tree[name], field.default)
+            if passes:
                 del tree[name]
     for key, part in tree.items() if isinstance(tree, dict) else enumerate(tree):
         if isinstance(part, dict | list):
             inner = NO_MARKS if marks.unordered else marks.parts.get(str(key), NO_MARKS)
             adapt(part, inner, form.part(str(key)), omit=omit)
+
+
+def moved_in_tuple(stored: Mapping[str, tuple[str, ...]], classes: list[Any]) -> str | None:
+    """A named tuple's field that is no longer at the position at which it was stored."""
+    for cls in classes:
+        is_sole = len(stored) == len(classes) == 1
+        was = next(iter(stored.values())) if is_sole else stored.get(cls.__name__, ())
+        for position, name in enumerate(was):
+            if cls._fields[position : position + 1] != (changes_of(cls).get(name, name),):
+                return f"{cls.__name__}.{name}"
+    return None
 
 
 def move(tree: dict[str, Any], marks: Marks, old: str, new: str | None) -> None:
@@ -149,7 +164,7 @@ def lost(stored: Any, read: Any, marks: Marks | None = None, path: str = "") -> 
 
     With a payload's `marks`, only the fields of records count: a plain dict may hold anything.
     """
-    if marks is not None and marks.cls and isinstance(stored, dict):
+    if marks is not None and (marks.cls or marks.roots) and isinstance(stored, dict):
         marks = None
     if type(stored) is type(read) and isinstance(stored, dict | list):
         found = read if isinstance(read, dict) else dict(enumerate(read))

@@ -15,11 +15,13 @@ from semel.errors import (
     RunFailedError,
     SemelError,
     StepError,
+    UsageError,
 )
 from semel.limits import NOTE_CHARACTERS, as_note
 from semel.values.codec import codec_for
-from semel.values.evolution import FORMER_NAMES
-from semel.values.marks import subclasses
+from semel.values.compare import SCALARS
+from semel.values.evolution import changes_of
+from semel.values.shapes import FORMER_NAMES, subclasses
 from semel.values.value import Value
 
 E = TypeVar("E", bound=SemelError)
@@ -30,6 +32,7 @@ FAILED_CALL = "_semel_ref"
 
 _STANDS_FOR = "_semel_failure"
 _BUGS = (NameError, AttributeError, TypeError, LookupError, ImportError, AssertionError)
+_MISUSES = (UsageError, InvalidValueError)  # semel's words for a wrong argument.
 _MOST_CAUSES = 8
 
 
@@ -44,6 +47,8 @@ class Failure(TypedDict):
     module: NotRequired[str]
     args: NotRequired[str]
     fields: NotRequired[dict[str, str]]
+    args_in_fields: NotRequired[dict[str, int]]
+    """The attributes that are also among `args`, where they have no annotation."""
     unlisted: NotRequired[bool]
     """It is one of semel's own and is not in `raises=`, so it arrives only as a cause."""
     not_kept: NotRequired[str]
@@ -86,7 +91,7 @@ def is_bug(error: BaseException, raises: ErrorClasses) -> bool:
         return bool(vars(error).get(_STANDS_FOR, {}).get("bug"))
     if isinstance(error, ReplayError):
         return error.__cause__ is not None and is_bug(error.__cause__, ())
-    return isinstance(error, _BUGS) and FAILED_CALL not in vars(error)
+    return isinstance(error, _BUGS + _MISUSES) and FAILED_CALL not in vars(error)
 
 
 def _message(error: BaseException) -> str:
@@ -113,7 +118,11 @@ def _with_parts(failure: Failure, error: BaseException) -> Failure:
         name: _encode(value, hints.get(name), f"its attribute {name}")
         for name, value in _fields(error).items()
     }
-    whole["args"] = _encode(list(args), None, "its args")
+    places = {id(arg): place for place, arg in enumerate(args) if type(arg) not in SCALARS}
+    if shared := {n: places[id(v)] for n, v in _fields(error).items() if id(v) in places}:
+        whole["args_in_fields"] = shared
+    own = [None if place in shared.values() else arg for place, arg in enumerate(args)]
+    whole["args"] = _encode(own, None, "its args")
     if not isinstance(error, SemelError) and args == error.args:
         with suppress(Exception):
             if _message(_build(kind, whole)) == failure["message"]:
@@ -156,11 +165,21 @@ def _class_of(failure: Failure, among: ErrorClasses) -> type[BaseException] | No
 def _build(kind: type[BaseException], failure: Failure) -> BaseException:
     # The constructor is bypassed, as its parameters need not match the exception's `args`.
     args = codec_for(Any).decode(Value.from_text(failure["args"]), "An exception")
+    hints, changes, fields = _field_hints(kind), changes_of(kind), {}
+    for old, text in failure["fields"].items():
+        if name := changes.get(old, old):
+            fields[name] = _decode(Value.from_text(text), hints.get(name), f"{kind.__name__}.{old}")
+            if (place := failure.get("args_in_fields", {}).get(old)) is not None:
+                args[place] = fields[name]
+    declared = getattr(kind, "__dataclass_fields__", {}).keys()
+    if declared - fields.keys() and (unknown := fields.keys() - declared - {"__notes__"}):
+        raise InvalidValueError(
+            f"{kind.__name__} was stored with {min(unknown)}, which it no longer has. Declare the "
+            "change with @semel.renamed or @semel.dropped."
+        )
     error = kind.__new__(kind, *args)
     object.__setattr__(error, "args", tuple(args))  # The class may be frozen.
-    hints = _field_hints(kind)
-    for name, text in failure["fields"].items():
-        value = _decode(Value.from_text(text), hints.get(name), f"{kind.__name__}.{name}")
+    for name, value in fields.items():
         with suppress(AttributeError):  # It is read-only, and follows from `args`.
             object.__setattr__(error, name, value)
     if (cause := failure.get("cause")) and isinstance(error, StepError | RunFailedError):
@@ -239,7 +258,10 @@ def _encode(value: object, hint: Any, what: str) -> str:
             text = codec_for(annotation).encode(value, what).to_text()
             if len(text) <= 16 * NOTE_CHARACTERS:
                 return text
-    raise InvalidValueError(f"{what} cannot be stored. Annotate it, or raise a simpler error.")
+    raise InvalidValueError(
+        f"{what} cannot be stored. Annotate the attribute if the class is yours; otherwise catch "
+        "the error where it is raised, and raise a simpler one."
+    )
 
 
 def _decode(stored: Value, hint: Any, what: str) -> Any:

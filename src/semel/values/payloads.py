@@ -4,12 +4,14 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
+from pydantic import RootModel
+
 from semel.values.codec import can_store, codec_for
 from semel.values.compare import SCALARS, is_record
 from semel.values.extent import check_extent
-from semel.values.marks import Marks, Notes, keyed, name_of, notes_of
+from semel.values.marks import Marks, Notes, keyed, notes_of
 from semel.values.promises import Promise, judge
-from semel.values.shapes import SEQUENCES
+from semel.values.shapes import SEQUENCES, name_of
 from semel.values.value import Value
 
 
@@ -38,7 +40,8 @@ def _annotation_of(values: list[Any]) -> Any:
             items = _annotation_of([part for value in alike for part in value])
             annotations.append(tuple[items, ...] if kind is tuple else kind[items])  # type: ignore
         else:
-            annotations.append(kind if can_store(kind) else Any)
+            own = getattr(alike[0], "__orig_class__", kind)  # Such as `Box[Order]`.
+            annotations.append(own if can_store(own) else Any)
     return reduce(or_, annotations) if annotations else Any
 
 
@@ -48,6 +51,9 @@ def _with_classes(value: Any, marks: Marks | None) -> Marks | None:
     if kind in SCALARS and kind is not str:
         return None
     marks = marks or Marks()
+    if isinstance(value, RootModel):
+        marks.roots = marks.roots or [name_of(kind)]
+        return marks
     marks.cls = None if kind is dict or kind is list else name_of(kind)
     if not is_record(kind):
         found = ((key, _with_classes(part, marks.parts.get(key))) for key, part in keyed(value))

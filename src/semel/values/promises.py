@@ -3,6 +3,7 @@
 The walk takes all parts at one place together, so that the loops over a long list run in C.
 """
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from datetime import datetime, time
 from enum import Enum, auto
@@ -18,7 +19,6 @@ from semel.values.shapes import NO_DEFAULT, SEQUENCES, Form, Shape
 _Column = tuple[list[Any], Shape]
 NOT_PLAIN: Any = object()
 _FEW_PARTS, _LONGEST, _LARGEST = 16, 2048, 2**64
-_ZONE_AND_FOLD = attrgetter("tzinfo", "fold")
 
 
 class Promise(Enum):
@@ -89,8 +89,8 @@ class _Walk:
             if kind is str or kind is bytes:
                 self._count(alike)
             elif kind is datetime or kind is time:
-                for moment in {_ZONE_AND_FOLD(each): each for each in alike}.values():
-                    _require(zone_of(moment) is None and not moment.fold)
+                for moment in {(id(each.tzinfo), each.fold): each for each in alike}.values():
+                    _require(not (any(zone_of(moment)) or moment.fold))
             elif form.fields:
                 yield from self._records(alike, form)
             elif issubclass(kind, Mapping):
@@ -111,12 +111,11 @@ class _Walk:
 
     def _sequences(self, alike: list[Any], form: Form) -> Iterator[_Column]:
         self._count(alike)
-        self.needs_marks |= issubclass(form.cls, set | frozenset)
+        self.needs_marks |= issubclass(form.cls, set | frozenset | deque)
         if len(form.positions) > 1:
             _require(set(map(len, alike)) == {len(form.positions)})
             yield from ((list(map(itemgetter(i), alike)), s) for i, s in enumerate(form.positions))
         elif items := list(chain.from_iterable(alike)):
-            _require(getattr(alike[0], "maxlen", None) is None)
             yield items, form.part("0")
 
     def _records(self, alike: list[Any], form: Form) -> Iterator[_Column]:

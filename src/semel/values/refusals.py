@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import PydanticSerializationError, ValidationError, from_json, to_json
 
 from semel import limits
-from semel.errors import InvalidValueError
+from semel.errors import InvalidValueError, UnknownFieldError
 from semel.values.compare import Distortion, is_record, join_path, parts, zone_of
 from semel.values.extent import too_deep
 
@@ -30,6 +30,30 @@ def misfit(what: str, error: ValidationError) -> InvalidValueError:
     return InvalidValueError(f"{what} does not fit its annotation ({'; '.join(problems)}).{remedy}")
 
 
+def unknown(what: str, fields: list[str]) -> UnknownFieldError:
+    return UnknownFieldError(
+        f"{what} was stored with {', '.join(fields)}, which this code does not know and would "
+        "drop. Serve it with code that does, or declare the change with @semel.renamed or "
+        "@semel.dropped.",
+        fields=fields,
+    )
+
+
+def moved(what: str, field: str) -> UnknownFieldError:
+    return UnknownFieldError(
+        f"{what} was stored with {field} at another position. A named tuple can only gain fields "
+        "at its end, or rename them with @semel.renamed.",
+        fields=[field],
+    )
+
+
+def retyped(what: str, field: str) -> InvalidValueError:
+    return InvalidValueError(
+        f"{what} was stored with text{at(field)}, which this code would take for a number. "
+        "Serve it with code that expects text, or convert it in a pydantic BeforeValidator."
+    )
+
+
 def distorted(what: str, found: Distortion) -> InvalidValueError:
     return InvalidValueError(
         f"{what} would not come back from storage as it is{at(found.path)}. {_remedy(found)}"
@@ -46,12 +70,17 @@ def _remedy(found: Distortion) -> str:
         return "It is private, excluded or not set by the constructor. Make it an ordinary field."
     if isinstance(original, Iterator):
         return "An iterator can be read only once. Pass a list."
+    if getattr(original, "default_factory", None) is not getattr(copy, "default_factory", None):
+        return "A defaultdict's factory must be a plain type such as list or int. Pass dict(it)."
     if isinstance(original, Mapping) and type(original) is type(copy):
         return f"Its keys would change. Declare each key of a TypedDict. {_PLAIN_KEYS}"
-    if isinstance(original, datetime | time) and was == becomes and zone_of(original):
+    if isinstance(original, datetime | time) and was == becomes and zone_of(original)[0]:
         return "Its zone is not one that semel can name. Use zoneinfo.ZoneInfo."
     if type(original) is type(copy):
-        return "A validator or a serializer changes it. Make reading it back give the same value."
+        return (
+            "Its serializer and validator, pydantic's or yours, do not give back the same value. "
+            "Annotate it with a pair that does, or pass plain data."
+        )
     if isinstance(original, type(copy)) and is_record(type(copy)):
         return f"It is a {was}, and would be read as a {becomes}. Annotate a union of both classes."
     if was == becomes:

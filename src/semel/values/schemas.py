@@ -117,9 +117,17 @@ def for_writing(schema: Schema) -> Schema:
     schema = _with_children(schema, for_writing)
     if schema["type"] in ("model", "dataclass", "typed-dict"):
         schema["config"] = schema.get("config", {}) | LOSSLESS
+    if schema["type"] in ("set", "frozenset") and "serialization" not in schema:
+        schema["serialization"] = core_schema.wrap_serializer_function_ser_schema(_sorted_set)
     if (keys := schema.get("keys_schema")) and _is_lost_as_text(keys):
         schema["keys_schema"] = core_schema.json_schema(keys)
     return schema
+
+
+def _sorted_set(members: Any, write: Callable[[Any], Any]) -> Any:
+    """A set's own order differs from one process to the next."""
+    written = write(members)
+    return sorted(written, key=to_json) if isinstance(members, set | frozenset) else written
 
 
 def _is_lost_as_text(key: Schema) -> bool:
@@ -145,6 +153,11 @@ def by_name(schema: Schema) -> Schema:
 
             return _wrapped(core_schema.no_info_before_validator_function, by_alias, schema)
     return schema
+
+
+def keeps_extras(schema: Schema) -> bool:
+    extra = schema.get("config", {}).get("extra_fields_behavior")
+    return "allow" in (extra, schema.get("extra_behavior"))
 
 
 def fields_of(schema: Schema) -> dict[str, Schema]:

@@ -1,22 +1,23 @@
 """What an annotation admits at each place in a value, worked out once from pydantic's schema."""
 
 from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import PosixPath, PurePosixPath
 from types import NoneType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
-from semel.values.compare import SCALARS
-from semel.values.schemas import FUNCTIONS, Schema, fields_of
+from semel.values.compare import SCALARS, is_record
+from semel.values.schemas import FUNCTIONS, Schema, fields_of, keeps_extras, schema_of
 
 SEQUENCES = (list, tuple, set, frozenset, deque)
 NO_DEFAULT: Any = object()
+FORMER_NAMES = "__semel_former_names__"
 DEFAULTS = "__semel_defaults__"
 """Gives a TypedDict's fields defaults, as those of an entity's state have."""
 
@@ -131,10 +132,31 @@ class Shape:
             each for form in forms for each in (form.root.written_forms if form.root else [form])
         ]
 
+    @cached_property
+    def record_classes(self) -> tuple[type, ...]:
+        return tuple(cls for cls, form in self.forms.items() if form.fields and is_record(cls))
+
+    def class_named(self, name: str) -> type | None:
+        """Among the classes that are admitted here, and their subclasses. Any may have moved."""
+        bare = name.rpartition(":")[2]
+
+        def has_name(cls: type) -> bool:
+            return bare == cls.__qualname__ or bare in vars(cls).get(FORMER_NAMES, ())
+
+        admitted = [cls for cls in self.forms if has_name(cls)]
+        if admitted and name == bare:
+            return admitted[0]
+        derived = (cls for base in self.record_classes for cls in subclasses(base))
+        found = list(dict.fromkeys([*filter(has_name, derived), *admitted]))
+        exact = [cls for cls in found if full_name(cls) == name]
+        return (exact or found)[-1] if exact or len(found) == 1 else None
+
     def form_for(self, kind: type) -> Form:
         """A tuple may stand for a list, and an `OrderedDict` for a dict."""
         if kind in self.forms:
             return self.forms[kind]
+        if issubclass(kind, self.record_classes):
+            return _own_form(cast(Hashable, kind))
         family: Any = Mapping if issubclass(kind, Mapping) else SEQUENCES
         alike = (f for f in self.forms.values() if issubclass(f.cls, family))
         found = next(alike, None) if issubclass(kind, family) else None
@@ -231,6 +253,27 @@ class Shapes:
         return Field(self.of(*schemas), default, bool(factory) and default is NO_DEFAULT, is_tag)
 
 
+@lru_cache(maxsize=1024)
+def _own_form(kind: Any) -> Form:
+    return Shapes(schema_of(kind)).top.forms[kind]
+
+
+def name_of(kind: type) -> str:
+    """The module is left out where the annotation has the class, so that it may be moved."""
+    return kind.__qualname__ if kind in STANDARD or is_record(kind) else full_name(kind)
+
+
+def full_name(kind: type) -> str:
+    return f"{kind.__module__}:{kind.__qualname__}"
+
+
+def subclasses(base: type) -> Iterator[type]:
+    kind: type
+    for kind in type.__subclasses__(base):
+        yield kind
+        yield from subclasses(kind)
+
+
 def _among(choices: list[list[_Leaf]]) -> Iterator[_Leaf]:
     """pydantic tells JSON's own scalars apart, and may confuse anything else."""
     classes = [leaf.cls for choice in choices for leaf in choice if leaf.cls is not NoneType]
@@ -252,7 +295,7 @@ def _is_plain_record(schema: Schema) -> bool:
     inner = schema.get("schema", schema)
     return not (
         inner["type"] in FUNCTIONS
-        or "allow" in (config.get("extra_fields_behavior"), schema.get("extra_behavior"))
+        or keeps_extras(schema)
         or any(config.get(f"str_{change}") for change in _CHANGE_TEXT)
         or any(f.get("serialization_exclude") or "serialization_exclude_if" in f for f in fields)
         or not all(f.get("init", True) and not f.get("init_only") for f in fields)

@@ -106,8 +106,23 @@ class Signature:
                     kwargs[name] = argument
         return tuple(args), kwargs
 
-    def encode(self, arguments: Arguments) -> Value:
-        return self.input.encode(arguments, self.what)
+    def encode(self, arguments: Arguments, *, exactly: bool = True) -> Value:
+        try:
+            return self.input.encode(arguments, self.what, exactly=exactly)
+        except InvalidValueError as error:
+            if self._is_wrapped:
+                error.args = (f"{error} If a decorator supplies an argument, name the others.",)
+            raise
+
+    @cached_property
+    def stored_defaults(self) -> Value:
+        """The defaults that can be stored without their annotations."""
+        plain, storable = codec_for(Any), {}
+        for name, default in self.defaults.items():
+            with suppress(InvalidValueError):
+                plain.encode(default, name)
+                storable[name] = default
+        return plain.encode(storable, self.what).as_stored()
 
     def decode(self, stored: Value) -> Arguments:
         arguments: Arguments = self.input.decode(stored, self.what)
@@ -170,6 +185,8 @@ class Signature:
         if kept is None:
             if not outline:
                 return "its arguments"
+            if digests.has_dropped(self.input.records, outline):  # Its digest cannot be made again.
+                return ""
             for name, part in new.items():
                 digests.as_outlined(
                     part, marks.parts.get(name, NO_MARKS), form.part(name), outline[1:]
@@ -180,6 +197,8 @@ class Signature:
                 if digests.digest_of(pairs) == digest:
                     return ""
             return "arguments that are too large to have been kept"
+        if self.input.same(kept, input.as_stored()):  # A serializer may not repeat itself.
+            return ""
         old, old_marks = digests.canonical(kept), digests.marks_of(kept)
         for was, now in zip(list(old), new, strict=False):  # A parameter may have been renamed.
             if was not in self._positions and now not in old:

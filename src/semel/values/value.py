@@ -29,7 +29,7 @@ class Value:
 
     def __eq__(self, other: object) -> bool:
         """Equal values mean the same. Unequal ones may too, which only a codec can tell."""
-        return type(other) is Value and self.json == other.json
+        return type(other) is Value and self._meaning() == other._meaning()
 
     def __hash__(self) -> int:
         return hash(self.json)
@@ -39,7 +39,11 @@ class Value:
 
     def fingerprint(self) -> str:
         """A short stand-in, which is equal when the values are."""
-        return blake2b(self.json.encode(), digest_size=16).hexdigest()
+        return blake2b(self._meaning().encode(), digest_size=16).hexdigest()
+
+    def _meaning(self) -> str:
+        """Two members of a union may have the same JSON."""
+        return self.to_text() if '"cls"' in self.notes or '"roots"' in self.notes else self.json
 
     def as_stored(self) -> "Value":
         """The value without any decoded copy, for a reader that must see what a replay will."""

@@ -3,6 +3,7 @@
 from collections import deque
 
 from semel.core.execution import Sealed
+from semel.core.filling import is_constant
 from semel.core.protocol import Begin, CallStep, Entry, Input, Stamp, Wake, size_of
 from semel.core.rows import MessageRow, RunRow
 from semel.store import queries
@@ -185,7 +186,7 @@ class TurnBuilder:
             len(entries) == 1
             and type(entries[0].input) is Begin
             and not (self._spent or self.execution.read_the_clock)
-            and all(type(command) is CallStep for command in entries[0].commands)
+            and all(type(each) is CallStep or is_constant(each) for each in entries[0].commands)
         )
 
     def take_turn(self, context: RunContext, cursor: InboxCursor, rest: Rest | None) -> NewTurn:

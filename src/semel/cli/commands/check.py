@@ -91,6 +91,12 @@ def _facts(checked: Checked) -> dict[str, object]:
 
 
 def _cause(checked: Checked) -> str:
+    if checked.problem is None and checked.run_id is None:
+        return (
+            "This code has no such entity. If it has been renamed, give it "
+            f'name="{checked.workflow}". If it is gone, or other code serves it, pass '
+            f"--ignore {checked.workflow}."
+        )
     if checked.problem is None:
         return (
             "This code does not serve them. Keep it until they have ended, terminate them, or "
@@ -109,7 +115,10 @@ def _print_causes(findings: list[Checked]) -> None:
     for (route, are_entities, _), alike in groups.items():
         named = [checked.run_id or checked.key or "" for checked in alike[:_EXAMPLES]]
         kind = "stored state" if are_entities else "live run"
-        output.say(f"{output.count(len(alike), kind)} of {route}, such as {', '.join(named)}:")
+        how_many = (
+            output.count(len(alike), kind) if alike[0].run_id or alike[0].served else "States"
+        )
+        output.say(f"{how_many} of {route}, such as {', '.join(named)}:")
         output.say(f"  {_cause(alike[0])}")
         output.say("")
 

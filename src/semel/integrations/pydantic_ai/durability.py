@@ -117,7 +117,8 @@ class SemelDurability(BaseDurabilityCapability[AgentDepsT]):
             return await handler()
         # Plain callbacks run in line, and messages are stamped alike on every replay. Steps must
         # not inherit this, so that there a plain tool still gets a thread.
-        with kept_from_steps(
+        with (
+            kept_from_steps(),
             disable_threads(),
             override_now_utc(primitives.now),
             replay_scope(is_replaying=lambda: execution.replaying or execution.ended),
