@@ -159,7 +159,7 @@ class Grammar:
         )
 
     def _some(self, kind):
-        return [kind.make() for _ in range(self._random.randrange(4))]
+        return [kind.make() for _ in range(self._random.choice([0, 1, 1, 2, 2, 3, 3, 9]))]
 
     def _sequence(self, depth):
         item, other = self.kind(depth), self._leaf()

@@ -1,6 +1,7 @@
 """The digests by which format 1 matched arguments. They were made from the objects themselves."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
@@ -43,7 +44,7 @@ def _canonical(value: Any) -> object:
         return sorted(ascii(_canonical(item)) for item in value)
     if isinstance(value, Enum):
         return _canonical(value.value)
-    if (fields := parts(value)) is not None:
+    if not isinstance(value, deque) and (fields := parts(value)) is not None:
         return _canonical(without_defaults(fields, _defaults(kind)))
     leaf = to_jsonable_python(value, bytes_mode="base64", fallback=lambda v: type(v).__name__)
     return _canonical(leaf)

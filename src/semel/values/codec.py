@@ -26,8 +26,9 @@ from semel.values import evolution, refusals, schemas
 from semel.values.compare import SCALARS, differences, distortion, is_record
 from semel.values.digests import short_hash
 from semel.values.extent import check_extent, too_large
-from semel.values.marks import NO_MARKS, Marks, Notes, Restorer, keyed, notes_of, survey
+from semel.values.marks import NO_MARKS, Marks, Notes, keyed, notes_of, survey
 from semel.values.promises import NOT_PLAIN, Promise, judge, plain_copy
+from semel.values.restoring import Restorer
 from semel.values.shapes import DEFAULTS, NO_DEFAULT, Form, Shape, Shapes
 from semel.values.value import Value
 
@@ -78,7 +79,10 @@ class Codec:
         if (promise := judge(value, self.shape)) is Promise.DOUBTFUL:
             check_extent(value, what)
         marks = None if promise is Promise.KEPT else survey(value, self.shape)
-        notes = self._notes_with(marks) if marks else self._notes
+        notes = self._notes
+        if marks:
+            notes = self._notes_with(marks)
+            marks.spread()
         json = self._write(value, what, marks if _HAS_SUBCLASS in notes else None)
         needs_notes = marks or type(value) not in SCALARS or json[0] in "{["
         try:

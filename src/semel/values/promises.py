@@ -62,8 +62,12 @@ def plain_copy(value: Any, shape: Shape, levels: int = 3) -> Any:
 
 
 def judge(value: Any, shape: Shape) -> Promise:
+    return judge_all([value], shape)
+
+
+def judge_all(values: list[Any], shape: Shape) -> Promise:
     walk = _Walk()
-    columns = [([value], shape)]
+    columns = [(values, shape)]
     try:
         for _ in range(limits.VALUE_LEVELS):
             if not (columns := [below for column in columns for below in walk.under(*column)]):
@@ -122,12 +126,9 @@ class _Walk:
         fields, in_all = form.fields, len(form.fields) * len(alike)
         self._least_bytes += in_all
         _require(self._least_bytes < limits.VALUE_BYTES // 2)
-        if is_model(form.cls):
-            self.needs_marks |= sum(map(len, map(fields_set, alike))) != in_all
-        else:
-            self.needs_marks |= any(
-                f.default is not NO_DEFAULT or f.has_factory for f in fields.values()
-            )
+        if any(f.default is not NO_DEFAULT or f.has_factory for f in fields.values()):
+            are_set = is_model(form.cls) and sum(map(len, map(fields_set, alike))) == in_all
+            self.needs_marks |= not are_set
         if form.cls is dict:
             for keys in set(map(tuple, alike)):
                 _require(keys == tuple(name for name in fields if name in keys))
@@ -135,7 +136,7 @@ class _Walk:
                 if column := [each[name] for each in alike if name in each]:
                     yield column, field.shape
             return
-        if hasattr(alike[0], "__dict__"):
+        if hasattr(alike[0], "__dict__") and not is_model(form.cls):  # A model takes no others.
             _require(sum(map(len, map(vars, alike))) == in_all)
         yield from ((list(map(attrgetter(name), alike)), f.shape) for name, f in fields.items())
 

@@ -193,4 +193,6 @@ def _standard_zone(moment: datetime | time) -> datetime | time:
     """pydantic gives an offset a class of its own."""
     if (offset := moment.utcoffset()) is None:
         return moment
+    if not offset and type(moment) is datetime:  # Several times as quick as `replace`.
+        return datetime.combine(moment, moment.time(), UTC)
     return moment.replace(tzinfo=timezone(offset) if offset else UTC)
