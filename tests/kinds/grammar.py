@@ -178,7 +178,7 @@ class Grammar:
             [item],
             dict[key, item.annotation],
             lambda: {self._random.choice(keys): each for each in self._some(item)},
-        )._replace(needs_annotation=item.needs_annotation)
+        )._replace(odd=item.odd | ({"list of pairs"} if key == tuple[int, str] else set()))
 
     def _union(self, depth):
         kinds = [self.kind(depth), self.kind(depth), Kind(None, lambda: None, True)]
@@ -187,8 +187,7 @@ class Grammar:
         union = _of(kinds, annotation, lambda: self._random.choice(kinds).make())
         # Two members may be written alike.
         hashable = all(kind.hashable for kind in kinds)
-        odd = {"If a union admits both", *["list of pairs"] * ("dict[tuple" in str(annotation))}
-        return union._replace(hashable=hashable, odd=union.odd | odd)
+        return union._replace(hashable=hashable, odd=union.odd | {"If a union admits both"})
 
     def _fields(self, depth):
         names = self._random.sample(

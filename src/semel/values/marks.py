@@ -132,7 +132,10 @@ def survey(value: Any, shape: Shape) -> Marks | None:
             _note_fields(value, form, marks)
         marks.unordered = isinstance(value, set | frozenset)
         if isinstance(value, Mapping) and len(kinds := set(map(type, value))) == 1:
-            is_plain = kinds == form.keys.forms.keys() or kinds == {str} <= form.keys.plain
+            is_sole = (
+                kinds == form.keys.forms.keys() and len(form.schemas) == 1 and not shape.is_open
+            )
+            is_plain = is_sole or kinds == {str} <= form.keys.plain
             marks.keys = None if is_plain else name_of(*kinds)
         marks.maxlen = value.maxlen if isinstance(value, deque) else None
         if isinstance(value, defaultdict):

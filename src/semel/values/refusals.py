@@ -73,7 +73,10 @@ def _remedy(found: Distortion) -> str:
     if getattr(original, "default_factory", None) is not getattr(copy, "default_factory", None):
         return "A defaultdict's factory must be a plain type such as list or int. Pass dict(it)."
     if isinstance(original, Mapping) and type(original) is type(copy):
-        return f"Its keys would change. Declare each key of a TypedDict. {_PLAIN_KEYS}"
+        return (
+            "Its keys would change. Declare each key of a TypedDict. If a union admits both that "
+            f"and a dict, keep one. {_PLAIN_KEYS}"
+        )
     if isinstance(original, datetime | time) and was == becomes and zone_of(original)[0]:
         return "Its zone is not one that semel can name. Use zoneinfo.ZoneInfo."
     if type(original) is type(copy):

@@ -19,7 +19,7 @@ from semel.values.compare import (
     is_model,
     is_record,
 )
-from semel.values.marks import Marks, json_key, keyed
+from semel.values.marks import NO_MARKS, Marks, json_key, keyed
 from semel.values.shapes import (
     SEQUENCES,
     STANDARD,
@@ -55,6 +55,8 @@ class Restorer:
         if marks.roots:
             return self._restore_root(copy, marks, shape, path)
         wanted = self._class_for(marks.cls, type(copy), shape) if marks.cls else None
+        if self._sent and not marks.cls and marks is not NO_MARKS and is_record(type(copy)):
+            wanted = dict if dict in shape.forms else None  # It was sent as one.
         is_strict = self._evolved and not self._sent
         if wanted is None and isinstance(copy, shape.record_classes) and is_strict:
             _refuse_other_record(marks, type(copy), shape, path)
