@@ -37,7 +37,9 @@ async def commits(url: str, kind: str, calls: int) -> int:
         counted.append(changes)
         return await commit(changes)
 
-    with patch("semel.client.connect.world_at", return_value=world):
+    # On a busy machine the first turn would otherwise be written before its step has ended.
+    patient = patch("semel.worker.driver._FIRST_TURN_WRITTEN_WITHIN", 60)
+    with patient, patch("semel.client.connect.world_at", return_value=world):
         async with semel.connect(url, serve=[sequence]) as client:
             with patch.object(world, "commit", counting):
                 await client.call(sequence(kind, calls))

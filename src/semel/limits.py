@@ -1,5 +1,10 @@
 """The bounds on what semel stores."""
 
+import re
+from contextlib import suppress
+
+import pydantic
+
 from semel.errors import InvalidValueError, LimitError
 
 VALUE_BYTES = 16 * 2**20
@@ -44,6 +49,19 @@ def check_count(count: object, what: str, least: int = 1, most: int = 2**31 - 1)
             f"{what} must be a whole number from {least:,} to {most:,}; got {count!r:.80}."
         )
     return count
+
+
+def check_size(size: object, what: str, least: int = 1) -> int:
+    """Bytes, or text such as `"256 MiB"`, `"1GB"` or Kubernetes's `"512Mi"`."""
+    with suppress(pydantic.ValidationError):
+        spelt = (
+            re.sub(r"(?<=\d[KMGT])i$", "iB", size.replace(" ", "")) if type(size) is str else size
+        )
+        if (found := pydantic.TypeAdapter(pydantic.ByteSize).validate_python(spelt)) >= least:
+            return int(found)
+    raise InvalidValueError(
+        f'{what} must be a size such as "256 MiB", of at least {least:,} bytes; got {size!r:.80}.'
+    )
 
 
 def as_note(text: str) -> str:

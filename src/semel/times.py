@@ -18,6 +18,8 @@ Millis = int
 
 SECOND: Millis = 1000
 DAY: Millis = 86_400 * SECOND
+CLOCK_SLACK: Millis = 30 * SECOND
+"""A stored time that is further ahead than this shows that the clock has been set back."""
 LONGEST: Millis = 1000 * 365 * DAY
 
 _EPOCH = datetime.fromtimestamp(0, UTC)

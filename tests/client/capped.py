@@ -7,7 +7,7 @@ from typing import Any
 
 import semel
 from semel.core.execution import Execution
-from semel.core.protocol import Begin, RunHeader
+from semel.core.protocol import Begin, Resume, RunHeader
 from semel.core.rows import RunRow
 from semel.values.value import EMPTY
 
@@ -61,7 +61,10 @@ async def fill_inbox(client: semel.Client) -> None:
 
 def fill_journal() -> None:
     run = RunRow("r", "endless", None, "", "5eed", 0, 0)
-    entry = Execution(endless, run, RunHeader(), EMPTY).feed(Begin(), 0)
+    execution = Execution(endless, run, RunHeader(), EMPTY)
+    entry = execution.feed(Begin(), 0)
+    while execution.paused:
+        entry = execution.feed(Resume(), 0)
     print(entry.commands[-1].ending.content.result.plain())
 
 

@@ -9,7 +9,8 @@ from psycopg.conninfo import conninfo_to_dict
 
 import semel
 
-SQLITE = {"ENGINE": "django.db.backends.sqlite3", "NAME": "shop.db"}
+DEFERRED = {"ENGINE": "django.db.backends.sqlite3", "NAME": "shop.db"}
+SQLITE = DEFERRED | {"OPTIONS": {"transaction_mode": "IMMEDIATE"}}
 TESTS = """
 from django.test import TestCase
 
@@ -92,6 +93,18 @@ def test_settings_that_cannot_work_are_refused_with_the_remedy(manage, command, 
     process = manage(command, SQLITE, **setting)
     assert remedy in process.communicate()[0]
     assert process.returncode == 1
+
+
+def test_a_sqlite_file_on_which_djangos_transactions_would_fail_is_refused(manage):
+    process = manage("semel_worker", DEFERRED, SERVE="workflows")
+    assert '"transaction_mode": "IMMEDIATE"' in process.communicate()[0]
+
+
+def test_django_s_assumed_role_and_options_that_are_none_carry_over(manage, postgres_url):
+    options = {"assume_role": "postgres", "sslmode": None}
+    tests = manage("test", database_at(postgres_url) | {"OPTIONS": options})
+    output = tests.communicate()[0]
+    assert tests.returncode == 0, output
 
 
 def test_a_second_signal_of_either_kind_ends_a_closing_worker(manage, tmp_path):

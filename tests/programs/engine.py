@@ -2,7 +2,9 @@
 
 import asyncio
 import functools
+import math
 from collections import Counter
+from contextlib import nullcontext
 from random import Random
 from unittest.mock import patch
 
@@ -74,7 +76,8 @@ def serve(served, main, *, cold):
         async with connect(served) as client:
             await main(client, connect.now)
 
-    with patch.object(run_table, "CACHED_RUNS", 0 if cold else run_table.CACHED_RUNS):
+    cache = patch.multiple(run_table, CACHED_RUNS=0, _CHEAP_TURNS=math.inf)
+    with cache if cold else nullcontext():
         return with_clients(connected, _catalog, _MOST_COMMITS_AT_ONCE)
 
 

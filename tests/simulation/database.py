@@ -145,6 +145,9 @@ class FaultyWorld:
         landed = self._database.commit_locked(self._process, rows, plan)
         return await self._call("refused" if fate else None, lambda: landed)
 
+    async def open_transactions(self):
+        return []
+
     def notify(self, hints):
         for process, heard in self._database.listeners.items():
             if process is not self._process and process.alive and not self._faults.loses_hint():

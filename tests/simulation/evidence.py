@@ -76,8 +76,8 @@ class Evidence:
             execution = Execution(program, run, turns[first].header, turns[first].input)
             workflows.stage.note = note
             try:
-                recorded = (e for t in turns[first + 1 : end] for e in read_entries(t.entries))
-                for entry in in_force(recorded)[0]:
+                recorded = [e for t in turns[first + 1 : end] for e in read_entries(t.entries)]
+                for entry in in_force(recorded):
                     if isinstance(entry.input, p.CancelRequested | p.TimedOut):
                         note("told to stop", "", {"why": type(entry.input).__name__})
                     execution.replay(entry)

@@ -92,7 +92,7 @@ MUTANTS = {
         "store.ops.turns:commit_turn", "turn.has_results and", "False and"
     ),
     "the hand-over of unread payloads": Mutant(
-        "store.ops.endings:finish", "starts.hand_over(tx, run, ending.set_aside)", "pass"
+        "store.ops.endings:finish", "starts.hand_over(tx, run, ending)", "pass"
     ),
 }
 

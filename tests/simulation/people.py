@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import semel
-from semel.core.protocol import Wait, WaitKind
 from semel.core.rows import ApprovalRow, EffectRow, RunRow
+from semel.core.waits import Wait, WaitKind
 from tests.simulation.calls import KEYED_EFFECTS
 from tests.simulation.faults import TROUBLED_FOR
 from tests.simulation.outside import SETTLE

@@ -14,9 +14,11 @@ from unittest.mock import patch
 
 from semel.api.catalog import Catalog
 from semel.client.client import Client
+from semel.core import channels, execution
 from semel.core.rows import EffectRow, ReservationRow, RunRow, SlotRow
 from semel.errors import DatabaseUnavailableError
 from semel.store import cache, committer, lookups, transaction
+from semel.store.ops import hooks
 from semel.worker import loading, poller, run_table, sweeper, turn_builder
 from semel.worker.worker import Settings
 from tests.simulation import workflows
@@ -39,6 +41,7 @@ _BOUNDS = (
     # No seed has work enough to reach the real sizes of caches and pages, so some are made tiny.
     (run_table, "CACHED_RUNS", 0),
     (run_table, "CACHED_RUNS", 1),
+    (run_table, "_CHEAP_TURNS", 10**6),
     (cache, "_ROWS_PER_GENERATION", 2),
     (lookups, "_MOST_ROWS", 2),
     (transaction, "_SMALLEST_PAGE", 1),
@@ -48,6 +51,9 @@ _BOUNDS = (
     (loading, "_ENTRIES_PER_SLICE", 1),
     (poller, "_MOST_PER_CLAIM", 1),
     (sweeper, "_PAGE", 1),
+    (execution, "_COMMANDS_PER_ENTRY", 1),
+    (execution, "_COMMANDS_PER_ENTRY", 2),
+    (hooks, "_MOST_HELD_AT_ONCE", 1),
 )
 
 
@@ -88,8 +94,11 @@ class Simulation:
             grace=int(_GRACE * 1000),
             max_runs=self.random.choice([2, 100, 100]),
             threads=self.random.choice([1, 8, 8]),
+            memory=self.random.choice([8000, 2**28, 2**28]),
         )
         self._tiny = [bound for bound in _BOUNDS if plot is None and self.random.random() < 0.15]
+        if plot is None and self.random.random() < 0.2:
+            self._tiny += [(channels, "_SMALL", 0), (channels, "_BYTES_KEPT", 0)]
         self.processes, self.workers = [], []
         self.people = People(self)
         self._over = False
@@ -115,7 +124,8 @@ class Simulation:
             scheduler.errors.append("The engine spins without getting anywhere.")
         finally:
             workflows.stage.scheduler = None
-        evidence = Evidence(self)
+        with _shrunk(self._tiny):
+            evidence = Evidence(self)
         verdict = Verdict(
             self.seed, judge(evidence), evidence.tally(), tell(evidence) if story else ""
         )
@@ -206,6 +216,8 @@ def _undisturbed():
 @contextmanager
 def _errors_logged_to(errors):
     def divert(record):
+        if "blocking the event loop" in record.getMessage():  # That is one of the faults.
+            return False
         errors.append(f"Logged: {record.getMessage()} {record.exc_info and record.exc_info[1]!r}")
         return False
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from semel.core.rows import HeldRow, TokenRow
+from semel.core.rows import HeldRow, RunRow, TokenRow
 from semel.store.transaction import LocalCapacity, NeedsRead, Snapshot, Transaction
-from semel.world.interface import row_id
+from semel.world.interface import Room, row_id
 
 
 def draft_of(*rows, absent=()):
@@ -84,8 +84,15 @@ def test_a_group_shows_stored_and_added_rows_in_order_without_removed_ones():
 
 
 def test_a_worker_takes_only_what_it_serves_and_has_room_for():
-    tx = Transaction(Snapshot(), 0, LocalCapacity("me", {"w"}, 1))
-    assert [tx.take(workflow) for workflow in ("other", "w", "w")] == [None, "me", None]
+    tx = Transaction(Snapshot(), 0, LocalCapacity("me", {"w"}, Room(1)))
+    runs = [RunRow("id", name, None, "", "", 0, 0, route=name) for name in ("other", "w", "w")]
+    assert list(map(tx.take, runs)) == [None, "me", None]
+
+
+def test_a_heavy_run_is_taken_only_while_memory_is_left_and_a_light_one_anyway():
+    tx = Transaction(Snapshot(), 0, LocalCapacity("me", {"w"}, Room(9, light=10, bytes=150)))
+    runs = [RunRow("id", "w", None, "", "", 0, 0, "w", largest=n) for n in (100, 100, 100, 10)]
+    assert list(map(tx.take, runs)) == ["me", "me", None, "me"]
 
 
 def test_the_time_for_making_keys_stands_still_while_a_batch_is_decided_again():

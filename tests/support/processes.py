@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Self
 
@@ -71,7 +71,13 @@ class Workers:
             worker.kill()
 
     async def start(
-        self, url: str, module: str, *, env: Mapping[str, str] | None = None, **options: object
+        self,
+        url: str,
+        module: str,
+        *,
+        env: Mapping[str, str] | None = None,
+        spawn: Callable[..., subprocess.Popen[bytes]] = subprocess.Popen,
+        **options: object,
     ) -> Worker:
         """Serve the module of that name, and return once it is connected.
 
@@ -80,7 +86,7 @@ class Workers:
         """
         ready = self._folder / f"worker-{len(self._started)}.ready"
         order = {"url": url, "module": module, "options": options, "ready": str(ready)}
-        process = subprocess.Popen(
+        process = spawn(
             [sys.executable, "-m", "tests.support.serve", json.dumps(order)],
             stdin=subprocess.PIPE,
             cwd=ROOT,

@@ -1,6 +1,7 @@
 """A TCP proxy between two loopback ports, with the faults of a real network."""
 
 import asyncio
+import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,7 +40,8 @@ class Proxy:
     - `round_trips`: how often a server has answered a client, over all connections.
     """
 
-    def __init__(self, target: int, *, delay: float = 0) -> None:
+    def __init__(self, target: int, *, delay: float = 0, on: socket.socket | None = None) -> None:
+        self._listener = on or socket.create_server((HOST, 0))
         self.target = target
         self.delay = delay
         self.round_trips = 0
@@ -49,7 +51,8 @@ class Proxy:
 
     def __enter__(self) -> Self:
         self._loop = asyncio.new_event_loop()
-        self._server = self._loop.run_until_complete(asyncio.start_server(self._serve, HOST, 0))
+        serving = asyncio.start_server(self._serve, sock=self._listener)
+        self._server = self._loop.run_until_complete(serving)
         self.port: int = self._server.sockets[0].getsockname()[1]
         self._thread = threading.Thread(target=self._loop.run_forever, name="proxy", daemon=True)
         self._thread.start()

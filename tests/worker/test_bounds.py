@@ -9,11 +9,9 @@ import pytest
 
 import semel
 from semel.core.rows import RunRow, Status
-from semel.store.ops import ownership
 from semel.worker import poller, stream_buffer, sweeper, turn_builder
 from semel.world.sqlite.world import _SQL as SQLITE
 from tests.support.connecting import parked_run
-from tests.support.stage import held_work, noted, release, seen
 from tests.support.waiting import eventually, reaches
 from tests.worker.storage import intercepted
 from tests.world.writing import changes, select
@@ -32,7 +30,7 @@ async def edit_runs(world, **columns):
     assert await world.commit(changes(RunRow, updates=runs))
 
 
-@pytest.mark.parametrize("bound", ["_INPUTS_PER_TURN", "_BYTES_PER_TURN"])
+@pytest.mark.parametrize("bound", ["_INPUTS_PER_TURN", "PAGE_BYTES"])
 async def test_more_mail_than_fits_a_turn_arrives_whole_and_in_order(url, monkeypatch, bound):
     monkeypatch.setattr(turn_builder, bound, 3)
     async with semel.connect(url) as client:
@@ -85,24 +83,6 @@ async def test_a_dead_workers_runs_are_all_taken_back(url, world, monkeypatch):
         await edit_runs(world, worker="dead", status=Status.RUNNING, due_at=None)
         async with semel.connect(url, serve=[collect]):
             assert [await run.result() for run in runs] == [[]] * 5
-
-
-async def test_runs_that_saw_many_deaths_are_tried_one_at_a_time(url, world, record, monkeypatch):
-    @semel.workflow
-    async def suspect() -> str:
-        return await held_work("trial")
-
-    put_back = []
-    monkeypatch.setattr(ownership, "scatter", lambda run: put_back.append(run.id) or 20)
-    async with semel.connect(url) as client:
-        runs = [await client.start(suspect()) for _ in range(2)]
-        await edit_runs(world, crashes=ownership.SUSPECT_AFTER_CRASHES)
-        async with semel.connect(url, serve=[suspect], lease="1h"):
-            await seen("trial")
-            await eventually(lambda: len(put_back) > 2)
-            assert (noted(), len(set(put_back))) == (["trial"], 1)
-            release("trial")
-            assert [await run.result() for run in runs] == ["trial"] * 2
 
 
 async def test_a_run_that_was_blocked_before_it_began_goes_on_under_other_code(url, world):

@@ -188,3 +188,16 @@ def test_ten_processes_open_a_new_database_at_once(url):
             said, logged = process.stdout.read(), process.stderr.read()
             assert (said, process.wait()) == ("hello\n", 0), logged
             assert "locked" not in logged
+
+
+async def test_a_spell_of_statement_timeouts_only_delays_runs_and_effects(postgres_url, record):
+    url = f"{postgres_url}?options=-c+statement_timeout%3D150ms"
+    async with semel.connect(url, serve=[app.slow_charge]) as client:
+        run = await client.start(app.slow_charge("a"))
+        await app.until("a charged")
+        async with await psycopg.AsyncConnection.connect(postgres_url) as db:
+            await db.execute("LOCK semel.effects, semel.turns")
+            record.note("go on")
+            await db.execute("SELECT pg_sleep(1)")
+        assert await run.result("30s") == "receipt for a"
+        await eventually(lambda: client.effects(state="succeeded"))

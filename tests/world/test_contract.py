@@ -5,7 +5,7 @@ import json
 import time
 from enum import Enum
 from types import UnionType
-from typing import Union, get_args, get_origin, get_type_hints
+from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 import pytest
 from msgspec import Struct
@@ -21,6 +21,7 @@ from semel.world.interface import (
     Column,
     Notification,
     QueueHead,
+    Room,
     Select,
     TableChanges,
 )
@@ -37,6 +38,8 @@ def sample(kind, text, number):
         return sample(next(each for each in given if each is not p.Begin), text, number)
     if origin in (list, tuple):
         return origin(sample(each, text, number) for each in given)
+    if origin is Literal:
+        return given[0]
     if origin is dict or kind is Failure:
         return dict.fromkeys(["type", "message", "traceback"], text)
     if issubclass(kind, Struct | tuple):
@@ -226,18 +229,31 @@ async def test_a_claim_takes_only_the_longest_due_runs_of_its_lane(world):
         *(run("a", due_at=30), run("b", due_at=10), run("c", due_at=20), run("waiting")),
         *(run("later", due_at=2**50), run("x", "x", due_at=1), run("p", due_at=1, priority=1)),
     )
-    claimed = sorted(await world.claim("me", QueueHead(0, "w", 10), 2), key=lambda row: row.id)
+    claimed = sorted(
+        await world.claim("me", QueueHead(0, "w", 10), Room(2)), key=lambda row: row.id
+    )
     assert [(r.id, r.worker, r.status, r.due_at, r.version) for r in claimed] == [
         (id, "me", "running", None, 1) for id in "bc"
     ]
     assert claimed == await select(world, RunRow, ("worker", "=", "me"), order="id")
-    assert [row.id for row in await world.claim("me", QueueHead(0, "w", 30), 9)] == ["a"]
+    assert [row.id for row in await world.claim("me", QueueHead(0, "w", 30), Room(9))] == ["a"]
+
+
+async def test_a_claim_takes_heavy_runs_until_its_bytes_are_used_and_light_ones_anyway(world):
+    sizes = {"a": 600, "b": 600, "c": 600, "d": 10}
+    await insert(world, *(run(id, due_at=ord(id), largest=size) for id, size in sizes.items()))
+
+    async def claim(spare):
+        claimed = await world.claim("me", QueueHead(0, "w", 0), Room(9, light=100, bytes=spare))
+        return sorted(row.id for row in claimed)
+
+    assert [await claim(0), await claim(1000), await claim(1)] == [["d"], ["a", "b"], ["c"]]
 
 
 async def test_no_two_workers_claim_the_same_run(world, open_world):
     async def claim_all(name, rival):
         mine = []
-        while claimed := await rival.claim(name, QueueHead(0, "w", 0), 7):
+        while claimed := await rival.claim(name, QueueHead(0, "w", 0), Room(7)):
             mine += [row.id for row in claimed]
         return mine
 

@@ -1,15 +1,18 @@
 """Naming a database, and opening it: new, shared, newer than this release, or not one at all."""
 
+import asyncio
 import sqlite3
 import traceback
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 
 import semel
 from semel.world import schema
+from semel.world.postgres.address import Address
 from tests.support.ports import free_port
 from tests.support.together import run_together
 
@@ -78,7 +81,7 @@ async def test_every_spelling_of_a_postgresql_url_works(postgres_url):
     [
         ("postgresql://app:hunter2@{address}/shop", "Cannot connect"),
         ("postgresql://{address}/shop?password=hunter2", "Cannot connect"),
-        ("postgresql://app:hunter2@{address}/shop?pgbouncer=true", "query parameter"),
+        ("postgresql://app:hunter2@{address}/shop?pool=true", "'pool'"),
         ("postgresql://app:hunter2%zz@{address}/shop", "percent-encoded"),
         ("postgresql://app:x@hunter2@{address}/shop", "%40"),
         ("postgresql://app:hunter2/x@{address}/shop", "%2F"),
@@ -147,3 +150,65 @@ async def test_ten_processes_open_a_new_database_at_once(url, capfd):
     run_together(10, "-c", OPEN_AND_START, url)
     assert [run.status for run in await runs_in(url)] == ["completed"] * 10
     assert "locked" not in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("query", "understood"),
+    [
+        ("sslmode=require&supa=base-pooler.x", {"sslmode": "require"}),
+        ("pgbouncer=true&connection_limit=1&schema=public", {}),
+        ("ssl=require", {"sslmode": "require"}),
+        ("ssl=false", {"sslmode": "disable"}),
+        ("options=-c+search_path%3Dapp", {"options": "-c search_path=app"}),
+        ("host=a:1&host=b:2", {"host": "a,b", "port": "1,2"}),
+    ],
+)
+def test_parameters_work_as_other_tools_spell_them(query, understood):
+    parameters = Address(f"postgresql://app:p?w@/shop?{query}")._parameters
+    assert parameters == {"user": "app", "password": "p?w", "dbname": "shop", **understood}
+
+
+async def test_a_database_that_cannot_hold_all_text_is_refused(postgres):
+    with psycopg.connect(postgres.url, autocommit=True) as admin:
+        admin.execute("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+        try:
+            with pytest.raises(semel.DatabaseError, match="encoding LATIN1"):
+                await runs_in(postgres.url.removesuffix("postgres") + "latin")
+        finally:
+            admin.execute("DROP DATABASE latin WITH (FORCE)")
+
+
+@pytest.mark.parametrize("most", [5, 8])
+async def test_a_worker_keeps_to_its_number_of_connections(postgres_url, most):
+    @semel.step(transactional=True)
+    async def count() -> int:
+        await asyncio.sleep(0.02)
+        ours = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+        return (await (await semel.current_transaction().execute(ours)).fetchone())[0]
+
+    @semel.workflow
+    async def counting() -> int:
+        return await count()
+
+    async with semel.connect(postgres_url, serve=[counting], connections=most) as client:
+        calls = (client.call(counting()) for _ in range(20))
+        *counts, _ = await asyncio.gather(*calls, client.metrics())
+    assert max(counts) <= most
+
+
+async def test_a_batch_that_meets_statement_timeout_is_halved_and_only_the_slow_part_fails(
+    postgres_url,
+):
+    slow = """
+        CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_sleep(60); RETURN NEW; END';
+        CREATE TRIGGER slow BEFORE INSERT ON semel.held FOR EACH ROW
+            WHEN (NEW.token = 'slow') EXECUTE FUNCTION slow()"""
+    await runs_in(postgres_url)
+    with psycopg.connect(postgres_url) as db:
+        db.execute(slow)
+    async with semel.connect(f"{postgres_url}?options=-c+statement_timeout%3D500ms") as client:
+        sends = (client.resume_hook(t, "x" * 2**16, hold="1h") for t in ("a", "slow", "b"))
+        first, refused, last = await asyncio.gather(*sends, return_exceptions=True)
+    assert first == last == semel.Delivery(None, False)
+    assert "statement_timeout" in str(refused)

@@ -7,14 +7,14 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from semel.world.interface import QueueHead
+from semel.world.interface import QueueHead, Room
 from semel.world.postgres.dialect import SQL as POSTGRES
 from semel.world.sqlite.world import _SQL as SQLITE
 from tests.world.writing import insert, run
 
 NOW, FAR_OFF = 1000, 2**50
 # Taking the first entry of an index is also shown as a scan.
-_SLOW_IN_SQLITE = r"SCAN (semel_runs|t)\b(?! USING INDEX semel_runs_due)|TEMP B-TREE|runs_workflow"
+_SLOW_IN_SQLITE = r"SCAN (semel_runs|t)\b(?! USING INDEX semel_runs_due)|runs_workflow"
 
 
 def queries(dialect):
@@ -22,7 +22,7 @@ def queries(dialect):
     return [
         dialect.queue_heads(None),
         dialect.queue_heads([lane]),
-        dialect.claim("me", lane, 10, NOW),
+        dialect.claim("me", lane, Room(10, 100, 1000), NOW),
     ]
 
 
@@ -41,6 +41,8 @@ def test_sqlite_neither_scans_nor_sorts_the_runs(url):
                 plan = "\n".join(row[3] for row in db.execute(f"EXPLAIN QUERY PLAN {sql}", params))
                 assert "INDEX semel_runs_due" in plan
                 assert not re.search(_SLOW_IN_SQLITE, plan), plan
+                # A claim sorts only the few runs that it has found, to weigh them.
+                assert plan.count("TEMP B-TREE") <= sql.count(" OVER "), plan
 
 
 @pytest.mark.parametrize("url", ["postgres"], indirect=True)

@@ -47,6 +47,7 @@ async def approval(
     async with asyncio.timeout(None) as limit:
         timer = None
         if deadline is not None:
+            loop.is_for_a_moment = True  # Its row has the same deadline.
             timer = loop.start_timer(deadline, p.Address("approval", token), limit.reschedule, 0)
         try:
             decision: Decision = await execution.outcome_of(pending)

@@ -1,6 +1,7 @@
 """What the body of a step or an effect can learn and do: its identity, and streams."""
 
 from collections.abc import Awaitable
+from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -42,6 +43,9 @@ class Attempt(Protocol):
     def effect(self) -> CurrentEffect | None: ...
 
     def write(self, stream: str, chunk: Value) -> Awaitable[None]: ...
+
+    def track(self, job: "Future[Any]") -> None:
+        """Its code has handed this to an executor."""
 
 
 CURRENT: ContextVar[Attempt] = ContextVar("semel_attempt")

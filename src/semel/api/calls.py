@@ -187,9 +187,13 @@ class Call(Lazy):
         super().__init__(definition.name, compat.frame_at(2))
 
     def begin(self, execution: Execution | None) -> Awaitable[Any]:
-        if execution:
+        if execution is None:
+            return self.definition.elsewhere(self)
+        try:
             return self.definition.in_workflow(execution, self)
-        return self.definition.elsewhere(self)
+        except MemoryError as error:
+            execution.out_of_memory(error)
+            raise
 
 
 def as_call(given: object, taker: str) -> Call:

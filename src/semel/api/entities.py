@@ -151,6 +151,7 @@ class Operation(Workflow[..., Any]):
         arguments = self.arguments_of(execution, input)
         entering = execution.call(p.EnterEntity(p.UNNUMBERED), Reply(codec_for(Any)))
         entered: p.EntityEntered = await execution.outcome_of(entering)
+        assert entered.state is not None
         try:
             kind.check_readable(entered.state, entered.module)
             stored = execution.fillings.read(kind.codec, entered.state, ("call", 0), kind.what)

@@ -31,7 +31,9 @@ async def sleep(until: Until) -> None:
     """Wait for a duration, or until a moment. Meanwhile the run is released from its worker."""
     loop = require_workflow("sleep").loop
     loop.clock_was_read = True
-    await asyncio.sleep(wait_millis(until, loop.now, "A sleep") / SECOND)
+    millis = wait_millis(until, loop.now, "A sleep")
+    loop.is_for_a_moment = isinstance(until, datetime) and millis > 0
+    await asyncio.sleep(millis / SECOND)
 
 
 def now() -> datetime:

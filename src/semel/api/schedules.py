@@ -15,6 +15,8 @@ from semel.times import DAY, SECOND, Millis, from_datetime, to_datetime
 _SHORTHANDS = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
+    "@midnight": "0 0 * * *",
+    "@annually": "0 0 1 1 *",
     "@weekly": "0 0 * * 0",
     "@monthly": "0 0 1 * *",
     "@yearly": "0 0 1 1 *",

@@ -17,9 +17,10 @@ from semel.api.calls import (
 )
 from semel.core import protocol as p
 from semel.core.calls import Pending
-from semel.core.execution import Execution, Program, running
+from semel.core.execution import Execution, running
 from semel.core.ids import make_id
 from semel.core.protocol import Started, StartRequest
+from semel.core.sealed import Program
 from semel.errors import (
     HookConflictError,
     InvalidValueError,

@@ -12,7 +12,7 @@ from semel.errors import SemelError
 
 _MODULE_OF = {
     "demo": "demo.command",
-    **dict.fromkeys(["worker", "workers"], "workers"),
+    **dict.fromkeys(["worker", "workers", "troubles"], "workers"),
     "serve": "serve",
     "start": "start",
     **dict.fromkeys(["runs", "show"], "runs"),

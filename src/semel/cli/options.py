@@ -52,6 +52,8 @@ def worker_options(command: F) -> F:
         ),
         click.option("--max-runs", default=1000, help="Runs to execute at once."),
         click.option("--threads", default=64, help="Plain `def` steps to run at once."),
+        click.option("--memory", metavar="SIZE", default="256MiB", help="For the values of runs."),
+        click.option("--connections", default=16, help="The most to hold to PostgreSQL."),
     )
     for option in reversed(options):
         command = option(command)

@@ -4,14 +4,18 @@ import asyncio
 import functools
 import logging
 import signal
+import threading
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, ParamSpec
 
 import click
 
+from semel.client.client import Client
 from semel.edge.signals import CLOSING, on_stop_signal
+from semel.edge.supervision import supervised
 from semel.edge.text import printable
+from semel.times import SECOND, to_millis
 
 P = ParamSpec("P")
 
@@ -33,22 +37,31 @@ def asynchronous(command: Callable[P, Coroutine[Any, Any, None]]) -> Callable[P,
 
 
 @contextmanager
-def stop_signal() -> Iterator[asyncio.Event]:
+def stop_signal(client: Client, grace: str = "25s") -> Iterator[asyncio.Event]:
     """An event that SIGTERM or SIGINT sets. A second signal ends the process at once.
 
     Enter it outside the client's block, so that it also covers the graceful close:
 
-        with stop_signal() as stop:
-            async with semel.connect(database, serve=modules, **settings):
+        with stop_signal(client) as stop:
+            async with client:
                 await stop.wait()
     """
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop, stop, signalled = asyncio.get_running_loop(), asyncio.Event(), threading.Event()
 
     def announce() -> None:
         click.echo(CLOSING, err=True)
         stop.set()
 
-    with on_stop_signal(lambda: loop.call_soon_threadsafe(announce)):
+    def on_signal() -> None:
+        signalled.set()
+        loop.call_soon_threadsafe(announce)
+
+    seconds = to_millis(grace, "grace") / SECOND
+
+    def is_stopping() -> bool:
+        return signalled.is_set() or stop.is_set()
+
+    with on_stop_signal(on_signal), supervised(client.health, is_stopping, seconds):
         yield stop
 
 

@@ -7,10 +7,10 @@ from functools import partial
 
 from semel.api.catalog import Catalog
 from semel.api.entities import kind_of
-from semel.core.execution import Program, Sealed
 from semel.core.matching import refusal
 from semel.core.protocol import Wake
 from semel.core.rows import EntityRow, MessageRow, RunRow, TurnRow
+from semel.core.sealed import Program, Sealed
 from semel.errors import InvalidValueError, ReplayError, RunNotFoundError
 from semel.format1 import migration
 from semel.store import queries

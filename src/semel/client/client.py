@@ -14,13 +14,14 @@ from semel.api.hooks import payload_of
 from semel.api.workflows import OnConflict, Workflow, attach, check_attributes, start_request
 from semel.client.audit import Audit, Records, audit
 from semel.client.check import Checked, check
-from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics
+from semel.client.metrics import Metrics, Period, activity, export_metrics, metrics, troubles
 from semel.client.purge import purge
 from semel.client.records import (
     ApprovalInfo,
     EffectInfo,
     HookInfo,
     RunInfo,
+    Trouble,
     Undelivered,
     WorkerInfo,
 )
@@ -45,6 +46,7 @@ from semel.values.signature import Signature
 from semel.values.value import Value
 from semel.worker.host import Host
 from semel.worker.telemetry import current_trace, span
+from semel.worker.watchdog import Health
 from semel.worker.worker import Settings, Worker
 from semel.world.interface import OldFormatError, World
 
@@ -375,6 +377,24 @@ class Client:
         """The workers that hold a lease."""
         leased = await self._store.select(queries.workers())
         return [WorkerInfo.of(worker, self._store.now()) for worker in leased]
+
+    async def troubles(self, *, limit: int = 100) -> list[Trouble]:
+        """Stalled workers, long calls and transactions, and runs that are stuck."""
+        return await troubles(self._store, check_count(limit, "limit"))
+
+    def health(self) -> Health:
+        """For liveness and readiness probes. It reads nothing, and any thread may call it."""
+        if (worker := self._worker) is None:
+            is_open = self._open is not None and not self._catalog.programs
+            return Health(live=True, ready=is_open, stalled=False)
+        live, stalled = worker.watchdog.is_well, worker.watchdog.stall is not None
+        return Health(live, live and worker.is_ready and not stalled, stalled)
+
+    async def until_idle(self) -> None:
+        """Wait until this process's worker has done all that is due."""
+        if self._worker is None:
+            raise UsageError("until_idle needs an open client that was given serve=.")
+        await self._worker.until_idle()
 
     async def metrics(self) -> Metrics:
         """The backlog, the age of the oldest due run, and what needs a person."""

@@ -37,7 +37,21 @@ class Event:
     """Those of a call as JSON, unless they are large."""
 
 
-def tell(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
+def tell(workflow: str, turns: Iterable[TurnRow]) -> list[Event]:
+    """A payload of a backlog is journalled when it comes and when it is read, and told once."""
+    events: list[Event] = []
+    arrivals: dict[int | None, int] = {}
+    for event in _events(workflow, turns):
+        position = len(events)
+        first = arrivals.setdefault(event.ref, position) if event.action == "arrived" else position
+        if first == position:
+            events.append(event)
+        elif event.value is not None:
+            events[first] = replace(events[first], value=event.value)
+    return events
+
+
+def _events(workflow: str, turns: Iterable[TurnRow]) -> Iterator[Event]:
     calls: dict[int, Event] = {}
     for turn in turns:
         if turn.input is not None:
@@ -65,6 +79,8 @@ def _input(workflow: str, at: datetime, given: p.Input, calls: dict[int, Event])
     match given:
         case p.PayloadArrived(number, address, value):
             return Event(at, "payload", "arrived", str(address), number, value.plain())
+        case p.PayloadNoted(number, address):
+            return Event(at, "payload", "arrived", str(address), number)
         case p.CancelRequested() | p.TimedOut() | p.Rewound():
             return Event(at, "run", _OF_THE_RUN[type(given)], workflow)
         case p.Completed(ref, value) if ref in calls:

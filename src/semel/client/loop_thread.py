@@ -4,15 +4,18 @@ import asyncio
 import atexit
 import contextvars
 import os
+import sys
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import Any, TypeVar
 
 from semel.client.client import Client
 from semel.core._asyncio_compat import running_loop
 from semel.core.execution import running
 from semel.errors import ClientClosedError, UsageError
+from semel.worker.watchdog import Health
 
 T = TypeVar("T")
 _END: Any = object()
@@ -37,6 +40,7 @@ class LoopThread:
             if self._open is None:
                 if self._closing:
                     raise ClientClosedError("This client is closed. Call connect_sync again.")
+                _refuse_gevent()
                 loop, client = asyncio.new_event_loop(), self._connect()
                 loop.set_default_executor(_Executor())
                 thread = threading.Thread(
@@ -68,6 +72,10 @@ class LoopThread:
         finally:
             self._open = None
             loop.call_soon_threadsafe(loop.stop)
+
+    def health(self) -> Health:
+        opened = self._open
+        return opened[1].health() if opened else Health(live=True, ready=False, stalled=False)
 
     def call(self, action: Callable[[Client], Awaitable[T]]) -> T:
         loop, client = self.open()
@@ -117,5 +125,19 @@ def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T]) -> T:
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
-    with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        runner.get_loop().run_forever()
+    """As `asyncio.run` would, but for the thread that it starts, which fails as Python exits."""
+    asyncio.set_event_loop(loop)
+    with closing(loop):
+        loop.run_forever()
+        for task in (tasks := asyncio.all_tasks(loop)):
+            task.cancel()
+        loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))
+        loop.run_until_complete(loop.shutdown_asyncgens())
+
+
+def _refuse_gevent() -> None:
+    if (monkey := sys.modules.get("gevent.monkey")) and monkey.is_module_patched("threading"):
+        raise UsageError(
+            "semel needs real threads, which gevent's monkey patching has replaced. Use threads "
+            "(gunicorn -k gthread), or reach semel from this process through its HTTP API."
+        )

@@ -1,13 +1,15 @@
 """Figures for whoever operates semel, counted from indexes."""
 
 import asyncio
+import functools
 import logging
 import sys
 from dataclasses import dataclass
 from datetime import datetime
 
+from semel.client.records import Trouble
 from semel.core.protocol import Status
-from semel.core.rows import EffectState
+from semel.core.rows import EffectState, TroubleKind
 from semel.errors import DatabaseError
 from semel.store import queries
 from semel.store.store import Store
@@ -18,8 +20,15 @@ _GAUGES = {
     "backlog": "{run}",
     "oldest_due_seconds": "s",
     "effects_in_doubt": "{effect}",
+    "needs_reconciliation": "{effect}",
     "blocked": "{run}",
+    "unserved": "{workflow}",
+    "stalled_workers": "{worker}",
+    "long_calls": "{call}",
+    "stuck_runs": "{run}",
+    "open_transactions": "{transaction}",
 }
+_latest: "dict[Store, Metrics]" = {}
 _log = logging.getLogger("semel")
 
 
@@ -36,6 +45,13 @@ class Metrics:
     blocked: int
     unserved: list[str]
     """Workflows with a run that is or will be due, and that no live worker serves."""
+    stalled_workers: int
+    """Workers whose event loop is blocked, that have lately frozen, or that are out of threads."""
+    long_calls: int
+    stuck_runs: int
+    """Runs that are deadlocked, wait for themselves, or are suspected of killing workers."""
+    open_transactions: int
+    """Callers' transactions that have held up runs for ten seconds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +66,28 @@ class Period:
 async def metrics(store: Store) -> Metrics:
     queue_heads, now = await store.retrying(store.world.queue_heads), store.now()
     due = [head for head in queue_heads if head.due_at <= now]
-    unknown, unresolved, blocked, *backlogs = await store.count(
+    unknown, unresolved, blocked, stuck, *backlogs = await store.count(
         queries.effects_in_state(EffectState.UNKNOWN),
         queries.effects_in_state(EffectState.NEEDS_RECONCILIATION),
         queries.runs_with_status(Status.BLOCKED),
+        queries.stuck_runs(),
         *(queries.runs_due(head, now) for head in due),
     )
     oldest = max((now - head.due_at for head in due), default=0) / SECOND
     unserved = sorted({head.route for head in queue_heads} - await store.served_workflows())
-    return Metrics(sum(backlogs), oldest, unknown + unresolved, unresolved, blocked, unserved)
+    symptoms = [worker.symptoms or () for worker in await store.select(queries.live_workers(now))]
+    stalled = sum(any(s.kind != TroubleKind.LONG_CALL for s in own) for own in symptoms)
+    long_calls = sum(s.count for own in symptoms for s in own if s.kind == TroubleKind.LONG_CALL)
+    effects = unknown + unresolved, unresolved
+    trouble = stalled, long_calls, stuck, len(await store.retrying(store.world.open_transactions))
+    return Metrics(sum(backlogs), oldest, *effects, blocked, unserved, *trouble)
+
+
+async def troubles(store: Store, limit: int) -> list[Trouble]:
+    workers, runs = await store.read(queries.live_workers(store.now()), queries.stuck_runs(limit))
+    reported = [Trouble.of(each, worker) for worker in workers for each in worker.symptoms or ()]
+    reported += map(Trouble.of_transaction, await store.retrying(store.world.open_transactions))
+    return [*reported, *map(Trouble.of_run, runs)][:limit]
 
 
 async def activity(store: Store, span: Millis, buckets: int) -> list[Period]:
@@ -81,14 +110,28 @@ async def export_metrics(store: Store) -> None:
     """Keep OpenTelemetry gauges up to date, once the application has loaded its SDK."""
     while "opentelemetry.sdk.metrics" not in sys.modules:
         await asyncio.sleep(_EXPORT_EVERY)
-    meter = sys.modules["opentelemetry.metrics"].get_meter("semel")
-    gauges = {name: meter.create_gauge(f"semel.{name}", unit) for name, unit in _GAUGES.items()}
-    while True:
-        try:
-            figures = await metrics(store)
-        except DatabaseError as error:
-            _log.debug("No metrics this time. %s", error)
-        else:
-            for name, gauge in gauges.items():
-                gauge.set(getattr(figures, name))
-        await asyncio.sleep(_EXPORT_EVERY)
+    _create_gauges()
+    try:
+        while True:
+            try:
+                _latest[store] = await metrics(store)
+            except DatabaseError as error:
+                _log.debug("No metrics this time. %s", error)
+            await asyncio.sleep(_EXPORT_EVERY)
+    finally:
+        _latest.pop(store, None)
+
+
+@functools.cache
+def _create_gauges() -> None:
+    """Each scrape asks for their values. A gauge that was set would be in only one scrape."""
+    api = sys.modules["opentelemetry.metrics"]
+
+    def observe(name: str, _: object) -> list[object]:
+        figures = [getattr(each, name) for each in list(_latest.values())]
+        counts = [len(figure) if isinstance(figure, list) else figure for figure in figures]
+        return [api.Observation(max(counts))] if counts else []
+
+    for name, unit in _GAUGES.items():
+        observing = [functools.partial(observe, name)]
+        api.get_meter("semel").create_observable_gauge(f"semel.{name}", observing, unit)

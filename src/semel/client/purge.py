@@ -7,7 +7,7 @@ from typing import Any
 
 from semel.core.protocol import Status
 from semel.core.rows import DedupeKeyRow, HeldRow, RateRow
-from semel.store import queries
+from semel.store import listing, queries
 from semel.store.ops import purging
 from semel.store.store import Store
 from semel.times import Millis
@@ -22,14 +22,14 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
             purged += await _purge_runs(store, [run.id for run in runs], before)
             if progress is not None:
                 progress(purged)
-    now = store.now()
+    now = await listing.holds_expired_until(store)
     for expired in (
         queries.expired(DedupeKeyRow, now, _PAGE),
         queries.expired(RateRow, now, _PAGE),
     ):
         while page := (await store.read(expired))[0]:
             await asyncio.gather(*(store.request(purging.purge_expired, row) for row in page))
-    while held := await store.select(queries.expired(HeldRow, before, _PAGE)):
+    while held := await store.select(queries.expired(HeldRow, min(before, now), _PAGE)):
         await asyncio.gather(*(store.request(purging.purge_held, h.token, h.n) for h in held))
     return purged
 

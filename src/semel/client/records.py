@@ -7,11 +7,14 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic_core import from_json
 
-from semel.core import protocol, rows
-from semel.core.protocol import PayloadArrived, Status, WaitKind
-from semel.core.rows import EffectState
+from semel.core import rows
+from semel.core import waits as stored
+from semel.core.protocol import PayloadArrived, Status
+from semel.core.rows import EffectState, TroubleKind
+from semel.core.waits import WaitKind
 from semel.times import Millis, to_datetime
 from semel.values.failure import summary
+from semel.world.interface import OpenTransaction
 
 T = TypeVar("T")
 
@@ -37,6 +40,8 @@ _WORDS = {
     WaitKind.DATABASE: "the database",
     WaitKind.WORKER: "a worker that serves {name} (none does)",
     WaitKind.ITSELF: "nothing outside itself: its tasks wait for each other",
+    WaitKind.DEADLOCK: "a deadlock among the holders of {name}",
+    WaitKind.SUSPECT: "another try at {until}, after {attempt} workers died running it",
     WaitKind.MORE: "and more",
 }
 
@@ -56,7 +61,7 @@ class Wait:
         return _WORDS[self.kind].format(name=self.name, until=until, attempt=self.attempt)
 
     @classmethod
-    def of(cls, wait: protocol.Wait) -> Self:
+    def of(cls, wait: stored.Wait) -> Self:
         return cls(wait.kind, wait.name, _moment(wait.until), wait.attempt)
 
 
@@ -278,3 +283,38 @@ class WorkerInfo:
     def of(cls, worker: rows.WorkerRow, now: Millis) -> Self:
         moments = to_datetime(worker.started_at), to_datetime(worker.expires_at)
         return cls(worker.id, worker.label, worker.workflows, *moments, worker.expires_at >= now)
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    """Something that keeps work from getting done, though nothing has failed."""
+
+    kind: TroubleKind
+    message: str
+    since: datetime
+    run_id: str | None
+    worker: str | None
+    """The host and process id of the worker that reports it."""
+    count: int
+    """How many calls it stands for."""
+
+    @classmethod
+    def of(cls, symptom: rows.Symptom, worker: rows.WorkerRow) -> Self:
+        since = to_datetime(symptom.since)
+        return cls(
+            symptom.kind, symptom.message, since, symptom.run_id, worker.label, symptom.count
+        )
+
+    @classmethod
+    def of_transaction(cls, found: OpenTransaction) -> Self:
+        since = to_datetime(found.since)
+        return cls(TroubleKind.OPEN_TRANSACTION, str(found), since, None, None, 1)
+
+    @classmethod
+    def of_run(cls, run: rows.RunRow) -> Self:
+        message = f"Run {run.id} of {run.workflow} "
+        if run.crashes:
+            message += f"may be killing its workers: {run.crashes} in a row have died running it."
+        else:
+            message += f"waits for {Wait.of(run.waits[-1]) if run.waits else 'nothing'}."
+        return cls(TroubleKind.STUCK_RUN, message, to_datetime(run.stuck_at or 0), run.id, None, 1)

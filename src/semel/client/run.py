@@ -20,7 +20,7 @@ from semel.core.protocol import Delivery, Status
 from semel.core.rewind import plan_rewind
 from semel.errors import RunFailedError, SemelError
 from semel.limits import check_count, check_name
-from semel.store import listing
+from semel.store import listing, queries
 from semel.store.ops import control, hooks
 from semel.store.ops.inbox import run_not_found
 from semel.store.store import Store, until_set
@@ -112,7 +112,7 @@ class Run(Generic[R]):
     async def history(self) -> list[Event]:
         """Everything that has been recorded of the run, oldest first."""
         row = await self._row()
-        return list(tell(row.workflow, await self._services.store.turns(row, range(row.turns))))
+        return tell(row.workflow, await self._services.store.turns(row, range(row.turns)))
 
     async def unread(self, limit: int = 100) -> list[UnreadPayload]:
         """The oldest payloads that the run has not received, whether unread or set aside."""
@@ -176,7 +176,12 @@ class Run(Generic[R]):
 
     async def terminate(self) -> None:
         """End the run and the children that it awaits now, running no more of their code."""
-        await self._services.store.request(control.terminate, self.id)
+        store, parents = self._services.store, [self.id]
+        level = parents
+        while level:
+            found = await store.read(*(queries.awaited_by(id, with_children=True) for id in level))
+            parents = parents + (level := [run.id for runs in found for run in runs])
+        await store.request(control.terminate, self.id, parents)
 
     async def pause(self) -> None:
         """Let calls that are under way finish, and start nothing more until `resume`."""
@@ -192,7 +197,7 @@ class Run(Generic[R]):
         if row.status != Status.FAILED:
             await store.request(control.unblock, self.id)
             return
-        entries, _ = in_force(entries_of(await store.turns(row, range(row.opening, row.turns))))
+        entries = in_force(entries_of(await store.turns(row, range(row.opening, row.turns))))
         await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
 
     async def _row(self) -> rows.RunRow:

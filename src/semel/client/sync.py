@@ -14,6 +14,7 @@ from semel.client.records import Chunk
 from semel.client.run import Run
 from semel.limits import check_name
 from semel.times import Duration
+from semel.worker.watchdog import Health
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -131,6 +132,10 @@ class SyncClient(_Blocking):
         """See `Client.check`."""
         return self._thread.iterate(lambda client: client.check(code))
 
+    def health(self) -> Health:
+        """See `Client.health`."""
+        return self._thread.health()
+
     start = _starting(Client.start)
     call = blocking_twin(Client.call)
     runs = blocking_twin(Client.runs)
@@ -145,6 +150,8 @@ class SyncClient(_Blocking):
     resolve = blocking_twin(Client.resolve)
     audit = blocking_twin(Client.audit)
     workers = blocking_twin(Client.workers)
+    troubles = blocking_twin(Client.troubles)
+    until_idle = blocking_twin(Client.until_idle)
     metrics = blocking_twin(Client.metrics)
     activity = blocking_twin(Client.activity)
     purge = blocking_twin(Client.purge)

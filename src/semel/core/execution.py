@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from hashlib import blake2b
 from itertools import islice
 from random import Random
 from types import FrameType
-from typing import Any, NoReturn, Protocol, TypeVar
+from typing import Any, NoReturn, TypeVar
+
+from msgspec.structs import replace
 
 from semel import limits
 from semel.core import matching
@@ -20,63 +22,25 @@ from semel.core.filling import Fillings
 from semel.core.loop import Halt, Loop, this_thread
 from semel.core.matching import Recording, Site
 from semel.core.mistakes import Unawaited, shared_between_runs
-from semel.core.protocol import Address, Entry, Input, Stamp, Status, Wait, WaitKind
+from semel.core.protocol import Address, Entry, Input, Stamp, Status
 from semel.core.rows import RunRow
+from semel.core.sealed import Disturbed, Program
+from semel.core.sizes import PAGE_BYTES, size_of
 from semel.core.tasks import Stop, Task, Uninterruptible
+from semel.core.waits import Wait, WaitKind
 from semel.errors import InvalidValueError, LimitError, ReplayError, UndoError
 from semel.times import Millis
 from semel.values.digests import Outline, payload_digest, short_hash
-from semel.values.failure import FAILED_CALL, ErrorClasses, Failure, describe, is_bug
+from semel.values.failure import FAILED_CALL, Failure, describe, is_bug
 from semel.values.signature import Arguments, Signature
 from semel.values.value import Value
 from semel.values.wire import Unrecorded
 
 C = TypeVar("C", bound=p.Matched)
-Disturbed = Callable[[ReplayError], None]
-"""Is told if the code comes to a problem between two inputs."""
 
+_COMMANDS_PER_ENTRY = 1000
+_STATE_KEPT = 1024
 _log = logging.getLogger("semel")
-
-
-class Program(Protocol):
-    """What a run executes: a workflow, an entity's operation or a lone effect."""
-
-    name: str
-    version: int
-    raises: ErrorClasses
-    """Errors that reach whoever awaits the run as themselves."""
-
-    def execute(self, input: Value) -> Coroutine[Any, Any, p.Ending]: ...
-
-
-class Sealed(Protocol):
-    """An execution as a worker sees it. `feed` and `replay` are the only ways to change it."""
-
-    def feed(self, given: Input, at: Millis, stamp: Stamp | None = None) -> Entry | None:
-        """Run the code on a new input. Gives None if the input no longer concerns it."""
-
-    def replay(self, entry: Entry) -> Entry | None:
-        """Feed a recorded input, and raise `ReplayError` unless the recorded commands come out."""
-
-    def next_timer(self) -> tuple[Millis, Input] | None: ...
-
-    def waits(self, most: int) -> list[Wait]:
-        """What it waits for, other than steps and effects."""
-
-    def close(self) -> None: ...
-
-    @property
-    def ended(self) -> bool: ...
-
-    @property
-    def listens(self) -> bool: ...
-
-    @property
-    def read_the_clock(self) -> bool: ...
-
-    @property
-    def patches(self) -> Mapping[str, bool]:
-        """What `patched` has answered."""
 
 
 class Execution:
@@ -98,7 +62,7 @@ class Execution:
         self.module = run.module
         self.fillings = Fillings(filled or {})
         self.loop = self.loop_class(self, int(run.seed[:8], 16))  # type: ignore[abstract]
-        self.channels = self.channels_class(self)
+        self.channels = self.channels_class(self, header.set_aside)
         self.pending: dict[int, Pending] = {}
         self.ended = False
         self.open_sagas = 0
@@ -106,6 +70,7 @@ class Execution:
         self._input, self._on_disturbed = input, on_disturbed
         self._next_ref = header.first_ref
         self._commands: list[Any] = []
+        self._bytes_sent = self._began_at = self._could_reread = 0
         self._recording: Recording | None = None
         self._problem: ReplayError | None = None
         self._deadline: Millis | None = None
@@ -134,10 +99,16 @@ class Execution:
                 given = pending.reader.verdict(given)
             elif type(given) is p.Retrying and pending.withdrawn:
                 given = p.Withdrawn(given.ref, given.failure)
+        elif type(given) is p.PayloadArrived and not (self._recording or self.is_format_1):
+            given = self.channels.in_brief(given)
         loop, self._commands = self.loop, []
-        loop.inputs += 1
-        if at > loop.now:
-            loop.now = at
+        self._bytes_sent = self._could_reread = 0
+        if type(given) is p.ClockSetBack:
+            self._set_back(at)
+        if type(given) is not p.Resume:
+            loop.inputs += 1
+            if at > loop.now:
+                loop.now = at
         loop.run(self.accept, given)
         if type(given) is p.Begin and not given.again:
             self._labels = None
@@ -145,7 +116,16 @@ class Execution:
             raise self._problem
         if self.fillings.unwritten and self._recording is None:
             self._commands[:0], self.fillings.unwritten = self.fillings.unwritten, []
+        if self.paused:
+            self._commands.append(p.Paused())
+        if type(given) is p.EntityEntered and size_of(given) > _STATE_KEPT and not self.is_format_1:
+            given = replace(given, state=None)
         return Entry(loop.now, given, self._commands)
+
+    def _set_back(self, now: Millis) -> None:
+        if self._deadline is not None and self._began_at > now:
+            self._deadline, self._began_at = self._deadline - (self._began_at - now), now
+        self.loop.set_back(now)
 
     def replay(self, entry: Entry) -> Entry | None:
         if self.fillings.unwritten and not self.fillings.agree_with(entry):
@@ -189,6 +169,14 @@ class Execution:
         self._on_disturbed = self.channels = None  # type: ignore[assignment]  # They lead back here.
 
     @property
+    def paused(self) -> bool:
+        return self.loop.paused and not self.ended
+
+    @property
+    def wanted_after(self) -> int | None:
+        return self.channels.wanted_after
+
+    @property
     def listens(self) -> bool:
         return bool(self.channels.listening)
 
@@ -204,14 +192,14 @@ class Execution:
                 self.begin()
             case p.TimerFired():
                 self.loop.fire(given.ref)
-            case p.PayloadArrived():
+            case p.PayloadArrived() | p.PayloadNoted():
                 self.channels.put(given)
             case p.CancelRequested():
                 self.stop(Stop.CANCEL)
             case p.TimedOut():
                 self._deadline, self._timed_out = None, True
                 self.stop(Stop.TIMEOUT)
-            case p.Upgraded():
+            case p.Upgraded() | p.Resume() | p.ClockSetBack():
                 pass
             case _:
                 raise TypeError(f"{given} is not for a workflow.")
@@ -233,7 +221,7 @@ class Execution:
         if header.eager:
             self._labels = {}
         if header.timeout is not None:
-            self._deadline = loop.now + header.timeout
+            self._deadline, self._began_at = loop.now + header.timeout, loop.now
             loop.clock_was_read = True
         loop.main = loop.start_task(self.program.execute(self._input), Context())
 
@@ -295,6 +283,7 @@ class Execution:
             self.refuse_unawaited()
             ending = main.result()
             ending.set_aside = self.channels.set_aside()
+            ending.set_aside_until = self.channels.earlier.last if self.channels.earlier else 0
         self.issue(p.Finish(ending.status, _failed_call(error), Unrecorded(ending)))
         self.ended = True
 
@@ -331,6 +320,11 @@ class Execution:
             except ReplayError as problem:
                 self._problem = problem
                 raise Halt from None
+            self.loop.paused = self._recording.pauses and self._recording.is_used_up
+        elif type(command) is not p.CallStep or len(self._commands) >= _COMMANDS_PER_ENTRY:
+            self._bytes_sent += size_of(command)
+            is_full = self._bytes_sent > PAGE_BYTES or len(self._commands) >= _COMMANDS_PER_ENTRY
+            self.loop.paused = is_full and not isinstance(command, p.Finish | p.ContinueAsNew)
         self._commands.append(command)
         return command
 
@@ -442,6 +436,14 @@ class Execution:
             self.mark(p.PayloadLate(payload.number, payload.address))
         return late
 
+    def rereads(self, is_new_type: bool) -> bool:
+        """Whether a wait has the payloads read again that were set aside. The journal wins."""
+        self._could_reread += 1
+        recording = self._recording
+        if wanted := recording.reread_by == self._could_reread if recording else is_new_type:
+            self.mark(p.Reread(self._could_reread))
+        return wanted
+
     def patched(self, name: str) -> bool:
         if name not in self.patches:
             recording = self._recording
@@ -465,7 +467,7 @@ class Execution:
             raise self._timeout_error()
         remaining = None if self._deadline is None else max(self._deadline - self.loop.now, 0)
         header = p.RunHeader(self._next_ref + 1, remaining, self.header.trace)
-        header.in_saga = self.header.in_saga
+        header.in_saga, header.set_aside = self.header.in_saga, self.channels.passed_over()
         self.issue(p.ContinueAsNew(Unrecorded(p.NextJournal(input, header, version, module))))
         self.ended = True
         raise Halt
@@ -492,12 +494,22 @@ class Execution:
         self.note_problem(problem, matching.current_site())
         raise Halt
 
+    def out_of_memory(self, error: MemoryError) -> None:
+        """That is the worker's trouble, and must decide nothing about the run."""
+        self.note_problem("The worker ran out of memory.", None)
+        if self._problem:
+            self._problem.__cause__ = error
+
     def task_failed(self, error: Exception) -> None:
-        if self.open_sagas and is_bug(error, self.program.raises):
+        if isinstance(error, MemoryError):
+            self.out_of_memory(error)
+        elif self.open_sagas and is_bug(error, self.program.raises):
             self.loop.latest_bug = self.loop.inputs, error
 
     def block_if_bug(self, error: BaseException, *, even_if_stopped: bool = False) -> None:
         """A saga is about to undo for this error. A run that is being stopped is undone anyway."""
+        if isinstance(error, MemoryError):
+            self.out_of_memory(error)
         if self.ended or (self._was_stopped and not even_if_stopped):
             return
         if is_bug(error, self.program.raises) and not self._problem:

@@ -78,11 +78,13 @@ class Callback:
 
 
 class Timer(Callback):
-    __slots__ = ("asked_for", "deadline", "loop", "ref")
+    __slots__ = ("asked_for", "deadline", "loop", "ref", "set_at")
     loop: "Loop"
     ref: int
     deadline: Millis
     asked_for: float
+    set_at: Millis | None
+    """None if it was set for a moment, and not for a duration."""
 
     def cancel(self) -> None:
         super().cancel()
@@ -98,6 +100,8 @@ class Loop(asyncio.AbstractEventLoop):
     inputs = 0
     """How many inputs the run's journal has had."""
     clock_was_read = closed = stops_the_rest = False
+    paused = False
+    """It runs no further callback until it is run again."""
     main: Task | None = None
     current: Task | None = None
     passing_down: Cancellation | None = None
@@ -105,6 +109,8 @@ class Loop(asyncio.AbstractEventLoop):
     latest_bug: tuple[int, Exception | None] = (0, None)
     """The last one that ended a task, and the input during which it did."""
     _running = _has_anyio = _was_disturbed = False
+    is_for_a_moment = False
+    """The next timer stands for a moment, which a clock that is set back does not move."""
     _least_time = 0.0
     _outer: asyncio.AbstractEventLoop | None = None
     _own_primitive = 0
@@ -133,6 +139,7 @@ class Loop(asyncio.AbstractEventLoop):
         if outer and caller:
             compat.leave_task(outer, caller)
         self._outer, self._running, this_thread.loop = outer, True, self
+        self.paused = False
         compat.set_running_loop(self)
         sys.set_asyncgen_hooks(self._track_generator, self._finalize_generator)
         try:
@@ -143,7 +150,7 @@ class Loop(asyncio.AbstractEventLoop):
                     pass
                 if self._ready or self._unordered:
                     self._drain()
-                action, args = self.owner.when_idle(), ()
+                action, args = None if self.paused else self.owner.when_idle(), ()
         finally:
             self._running, this_thread.loop = False, enclosing
             sys.set_asyncgen_hooks(*hooks)
@@ -165,7 +172,7 @@ class Loop(asyncio.AbstractEventLoop):
             if not ready:
                 return
             for _ in range(len(ready)):
-                if self.closed:
+                if self.closed or self.paused:
                     return
                 callback = ready.popleft()
                 if callback.function is not None:
@@ -224,6 +231,7 @@ class Loop(asyncio.AbstractEventLoop):
         wanted = math.ceil(round(min(at, self.now + LONGEST), 2))
         timer = Timer(callback, args, context)
         timer.loop, timer.asked_for = self, at
+        timer.set_at, self.is_for_a_moment = None if self.is_for_a_moment else self.now, False
         timer.ref, timer.deadline = self.owner.set_timer(wanted, limits)
         self._timers[timer.ref] = timer
         heapq.heappush(self._deadlines, (timer.deadline, timer.ref))
@@ -243,6 +251,15 @@ class Loop(asyncio.AbstractEventLoop):
             # as anyio does, would then set the same timer again for ever.
             if timer.asked_for < self.now + 1:
                 self._least_time = max(self._least_time, timer.asked_for / SECOND + _HAIR)
+
+    def set_back(self, now: Millis) -> None:
+        """Each duration that began in what is now the future begins again."""
+        self.now, self._least_time = now, 0.0
+        for timer in self._timers.values():
+            if timer.set_at is not None and (ahead := timer.set_at - now) > 0:
+                timer.deadline, timer.asked_for = timer.deadline - ahead, timer.asked_for - ahead
+                timer.set_at = now
+        self._deadlines = sorted((timer.deadline, ref) for ref, timer in self._timers.items())
 
     def drop(self, ref: int) -> None:
         timers = self._timers

@@ -10,7 +10,17 @@ from typing import Any, TypeVar, get_args
 from msgspec.structs import replace
 
 from semel.core import _asyncio_compat as compat
-from semel.core.protocol import Command, Filled, Invocation, Marker, Matched, Patched, PayloadLate
+from semel.core.protocol import (
+    Command,
+    Filled,
+    Invocation,
+    Marker,
+    Matched,
+    Patched,
+    Paused,
+    PayloadLate,
+    Reread,
+)
 from semel.errors import ReplayError
 
 C = TypeVar("C", bound=Matched)
@@ -46,6 +56,8 @@ class Recording:
         self.patches: set[str] = set()
         self.late: list[int] = []
         self.filled: list[Filled] = []
+        self.pauses = False
+        self.reread_by = 0
         for command in commands:
             if not isinstance(command, Marker):
                 self._unmatched.setdefault(identity(command), deque()).append(command)
@@ -55,6 +67,10 @@ class Recording:
                 self.late.append(command.number)
             elif isinstance(command, Filled):
                 self.filled.append(command)
+            elif isinstance(command, Paused):
+                self.pauses = True
+            elif isinstance(command, Reread):
+                self.reread_by = command.wait
 
     def match(self, actual: C, site: Site | None, changes: Changes | None = None) -> C:
         """The recorded command for which this one stands."""
@@ -80,6 +96,10 @@ class Recording:
         if differing:
             raise mismatch(differing[0], actual, site, differing[1])
         raise mismatch(self.first_unmatched(), actual, site)
+
+    @property
+    def is_used_up(self) -> bool:
+        return not self._unmatched
 
     def first_unmatched(self) -> Command | None:
         if not self._unmatched:

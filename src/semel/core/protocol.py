@@ -4,7 +4,6 @@ Each class is stored as an array that begins with its tag. So a tag never change
 only ever added at the end, with a default.
 """
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Literal
@@ -91,7 +90,8 @@ class Reopened(Answer, tag="reopened"):
 class EntityEntered(Answer, tag="entered"):
     key: str
     revision: int
-    state: Value
+    state: Value | None
+    """A journal leaves out a large one, which the entity keeps until the operation has ended."""
     module: str | None = None
 
 
@@ -116,6 +116,30 @@ class PayloadArrived(Record, tag="payload"):
     address: Address
     value: Value
     sent_at: Millis
+
+
+class PayloadNoted(Record, tag="noted"):
+    """Stands for a payload that stays in the inbox, out of memory, until a wait comes to it."""
+
+    number: int
+    address: Address
+
+
+class HeldPayloads(Record, tag="held"):
+    """For the worker, and never journalled: it is to move these into the inbox, page by page."""
+
+    token: str
+    base: int
+    """Each one's number in the inbox is this plus its number among the held."""
+    last: int
+
+
+class Resume(Record, tag="resume"):
+    """Go on with the input that was `Paused`."""
+
+
+class ClockSetBack(Record, tag="set_back"):
+    """The database's clock had jumped ahead. What was timed meanwhile is timed again from now."""
 
 
 class CancelRequested(Record, tag="cancel"):
@@ -155,6 +179,10 @@ Input = (
     | InputDiffers
     | TimerFired
     | PayloadArrived
+    | PayloadNoted
+    | HeldPayloads
+    | Resume
+    | ClockSetBack
     | CancelRequested
     | TimedOut
     | Upgraded
@@ -173,6 +201,15 @@ class Stamp(Struct, array_like=True, frozen=True, gc=False):
 # What clients and commands ask of the store, and what it answers.
 
 
+class SetAside(Record):
+    """The unread payloads with which an inbox begins, and which have fitted no wait so far."""
+
+    first: int
+    last: int
+    types: list[tuple[Address, list[str]]]
+    """For each of their addresses, the types that none of them fits."""
+
+
 class RunHeader(Record):
     """How a journal opens: at the start of a run, and again at each `continue_as_new`."""
 
@@ -183,6 +220,7 @@ class RunHeader(Record):
     """A worker took the run as it was started, and may call steps before it writes a turn."""
     in_saga: bool = False
     """It is awaited inside a saga, which must not undo for a bug in this run."""
+    set_aside: SetAside | None = None
 
 
 class Payload(Struct):
@@ -236,6 +274,8 @@ class Ending(Struct):
     entity_state: Value | None = None
     set_aside: frozenset[int] = frozenset()
     """The numbers of the unread payloads that did not fit the workflow's waits."""
+    set_aside_until: int = 0
+    """Nor did any up to this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -469,6 +509,17 @@ class Filled(Marker, tag="filled"):
     value: Value
 
 
+class Paused(Marker, tag="paused"):
+    """The input has given commands enough for one commit, and the code has more to do."""
+
+
+class Reread(Marker, tag="reread"):
+    """A wait of another type wants the payloads that earlier journals set aside."""
+
+    wait: int
+    """Which of this entry's waits that could have asked, counted from 1."""
+
+
 class TimerDropped(Marker, tag="dropped"):
     ref: int
 
@@ -504,6 +555,8 @@ Command = (
     | Finish
     | Patched
     | Filled
+    | Paused
+    | Reread
     | TimerDropped
     | PayloadSetAside
     | PayloadLate
@@ -516,67 +569,3 @@ class Entry(Record):
     at: Millis
     input: Input
     commands: list[Command]
-
-
-_CARRIED: dict[type, Callable[[Any], Iterable[Value | None]]] = {
-    PayloadArrived: lambda given: [given.value],
-    EntityEntered: lambda given: [given.state],
-    InputDiffers: lambda given: [given.input],
-    Finish: lambda command: [command.ending.content.result, command.ending.content.entity_state],
-    StartChild: lambda command: [command.request.content.input],
-    StartDetached: lambda command: [command.request.content.input],
-    SendPayload: lambda command: [command.payload.content.value],
-    AskApproval: lambda command: [command.request.content.shown],
-    ContinueAsNew: lambda command: [command.next.content.input],
-}
-
-
-def size_of(record: Input | Command) -> int:
-    """Roughly how many bytes of users' values it carries."""
-    if type(record) is Completed:
-        return record.value.size
-    size = 0
-    if carried := _CARRIED.get(type(record)):
-        for value in carried(record):
-            size += value.size if value else 0
-    return size
-
-
-# Waits.
-
-
-class WaitKind(StrEnum):
-    """What a run can be waiting for."""
-
-    TIMER = "timer"
-    HOOK = "hook"
-    EVENT = "event"
-    CHILD = "child"
-    APPROVAL = "approval"
-    STEP_RETRY = "step_retry"
-    EFFECT_ATTEMPT = "effect_attempt"
-    EFFECT_RETRY = "effect_retry"
-    RECONCILER = "reconciler"
-    OPERATOR = "operator"
-    START = "start"
-    SLOT = "slot"
-    RATE = "rate"
-    DATABASE = "database"
-    WORKER = "worker"
-    ITSELF = "itself"
-    """Its tasks wait for each other."""
-    MORE = "more"
-    """It has more waits than are listed."""
-
-
-class Wait(Struct, array_like=True, frozen=True):
-    kind: WaitKind
-    name: str = ""
-    until: Millis | None = None
-    """When to look again, if nothing wakes the run sooner."""
-    attempt: int | None = None
-
-    @classmethod
-    def again(cls, now: Millis) -> "Wait":
-        """This worker cannot go on as things stand, and someone must look again at once."""
-        return cls(WaitKind.WORKER, until=now)

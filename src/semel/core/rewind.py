@@ -52,18 +52,18 @@ def plan_rewind(run_id: str, entries: list[p.Entry]) -> Rewind:
             taken.add(command.number)
         elif not isinstance(command, p.Finish | p.DisposeHook | p.Marker):
             raise refuse(f"its workflow went on after the failure, with {command}")
-    again = [
+    again: list[p.Input] = [
         entry.input
         for entry in entries[position:]
-        if type(entry.input) is not p.Upgraded
+        if not isinstance(entry.input, p.Upgraded | p.Resume)
         if not (isinstance(entry.input, p.Withdrawn) and entry.input.ref in cancelled)
     ]
     if failed is not None:
         again[0] = p.Reopened(failed.ref)
     key = effect_key(run_id, failed) if isinstance(failed, p.CallEffect) else None
     inputs = (entry.input for entry in entries)
-    payloads = [i for i in inputs if isinstance(i, p.PayloadArrived) and i.number in taken]
-    return Rewind(position, again, *_hooks(entries, position), key, payloads)
+    arrived = {i.number: i for i in inputs if isinstance(i, p.PayloadArrived) and i.number in taken}
+    return Rewind(position, again, *_hooks(entries, position), key, list(arrived.values()))
 
 
 def _hooks(entries: list[p.Entry], position: int) -> tuple[list[str], set[str]]:

@@ -10,7 +10,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from semel.core.protocol import Input, Record, RunHeader, Stamp, StartOptions, Status, Wait
+from semel.core.protocol import Input, Record, RunHeader, Stamp, StartOptions, Status
+from semel.core.waits import Wait
 from semel.policies import EntityId, FlowControl
 from semel.times import Millis
 from semel.values.failure import Failure
@@ -92,6 +93,11 @@ class RunRow(Row):
     cancel_message: int = 0
     """The number of the latest request to cancel."""
     crashes: int = 0
+    """How many workers have died holding it, since it last finished all the calls that it had."""
+    quarantined: bool = False
+    """It is blocked for harming its worker, so no other tries it until it is retried."""
+    stuck_at: Millis | None = None
+    """Since when it has been in a deadlock, waiting for itself, or suspected of killing workers."""
     largest: int = 0
     """The size of its largest turn, message or chunk, from which readers size their pages."""
     claimed: bool = False
@@ -130,6 +136,8 @@ class TurnRow(Row):
     input: Value | None = None
     result: Value | None = None
     format: int = FORMAT
+    size: int = 0
+    """Roughly its bytes, by which readers make up their pages."""
 
 
 class StepCommitRow(Row):
@@ -161,6 +169,7 @@ class MessageRow(Row):
     dedupe_key: str | None = None
     sender: StartOptions | None = None
     """Set on a payload that came with a start, and so may start another run."""
+    size: int = 0
 
 
 class TokenRow(Row):
@@ -178,6 +187,10 @@ class TokenRow(Row):
     holds: int = 0
     """How many payloads were ever held for it."""
     held: int = 0
+    largest: int = 0
+    """The size of the largest that is held."""
+    claimed_at: Millis | None = None
+    """Set while its run has yet to move the payloads that were held then. Those do not expire."""
     version: int = 0
 
 
@@ -356,6 +369,7 @@ class ReservationRow(Row):
 class EntityRow(Row):
     TABLE = "entities"
     KEY = ("kind", "key")
+    HOT = ("revision", "calls", "version")
 
     kind: str
     key: str
@@ -413,6 +427,27 @@ class ChunkRow(Row):
     """None in the marker that voids the step's earlier chunks."""
 
 
+class TroubleKind(StrEnum):
+    """What may keep work from getting done, though nothing has failed."""
+
+    STALLED = "stalled"
+    """Code is holding up a worker's event loop."""
+    FROZEN = "frozen"
+    """None of a worker's threads ran for a while, as when native code keeps the GIL."""
+    LONG_CALL = "long_call"
+    OUT_OF_THREADS = "out_of_threads"
+    STUCK_RUN = "stuck_run"
+    OPEN_TRANSACTION = "open_transaction"
+
+
+class Symptom(Record):
+    kind: TroubleKind
+    message: str
+    since: Millis
+    run_id: str | None = None
+    count: int = 1
+
+
 class WorkerRow(Row):
     """A lease. A worker whose row is gone is dead for good, and comes back under a new id."""
 
@@ -425,6 +460,9 @@ class WorkerRow(Row):
     started_at: Millis
     lease: Millis
     expires_at: Millis
+    accepting: bool = True
+    """False while it is too unwell to take runs."""
+    symptoms: list[Symptom] | None = None
     version: int = 0
 
 
@@ -437,6 +475,7 @@ class WriterRow(Row):
     id: str
     serial: int
     at: Millis
+    """The latest time that it has seen, which shows afterwards that the clock had jumped ahead."""
 
 
 TABLES: tuple[type[Row], ...] = (

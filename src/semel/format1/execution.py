@@ -166,7 +166,7 @@ class Loop(loop.Loop):
 class Channels(channels.Channels):
     _execution: "Execution"
 
-    def put(self, payload: p.PayloadArrived) -> None:
+    def put(self, payload: channels.Unread) -> None:
         super().put(payload)
         self._wake(payload.address)
 
@@ -197,6 +197,7 @@ class Channels(channels.Channels):
         try:
             while True:
                 found = self[address].oldest(codec, execution)
+                assert not isinstance(found, p.PayloadNoted)
                 if found and not execution.is_late(found.payload, receiver.sent_by):
                     break
                 self.check_open(receiver)

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from semel.core import protocol as p
 from semel.core import rows
 from semel.core.journal import call_id
-from semel.core.protocol import Wait, WaitKind
+from semel.core.waits import Wait, WaitKind
 from semel.format1.journal import entity_at, input_of, value_of
+from semel.limits import VALUE_BYTES
 from semel.policies import FlowControl
 from semel.times import from_datetime
 from semel.values.value import Value
@@ -51,6 +52,7 @@ def _run(old: Old) -> Iterator[rows.RunRow]:
     flow = FlowControl(*gates) if gates else None
     if flow and flow.limit and _is_entity(flow.limit):
         flow = flow._replace(entity=entity_at(flow.limit))
+    old["quarantined"] = "*" in (old["refused_by"] or ())
     old["refused_by"] = [worker for worker in old["refused_by"] or () if worker != "*"] or None
     old["claimed"], old["has_children"] = bool(old["claimed"]), bool(old["has_children"])
     changed = {
@@ -61,6 +63,8 @@ def _run(old: Old) -> Iterator[rows.RunRow]:
         "calling_entity": entities[-1] if entities else None,
         "undelivered_at": old["ended_at"] if old["unread"] else None,
     }
+    if changed["waits"] == [Wait(WaitKind.ITSELF)]:
+        changed["stuck_at"] = old["updated_at"]
     if old["status"] == "waiting" and old["cancel_message"]:  # It may never have been told.
         old["due_at"] = old["updated_at"]
     may_have_begun = old["ended_at"] is None and old["status"] != "waiting"
@@ -112,7 +116,8 @@ def _turn(old: Old) -> Iterator[rows.TurnRow]:
     body, input = old["body"], _value(old["input"])
     entries, header = (body, None) if input is None else (None, p.RunHeader(*loads(body)))
     key = old["run_id"], old["n"]
-    yield rows.TurnRow(*key, old["at"], entries, header, input, _value(old["result"]), format=1)
+    size = sum(len(old[column] or "") for column in ("body", "input", "result"))
+    yield rows.TurnRow(*key, old["at"], entries, header, input, _value(old["result"]), 1, size)
 
 
 def _step_result(old: Old) -> Iterator[rows.StepCommitRow]:
@@ -127,16 +132,18 @@ _STAMP = re.compile(r"(?:step|effect) (.*?) ([0-9a-f]{16})(?: .*)?", re.DOTALL)
 
 def _message(old: Old) -> Iterator[rows.MessageRow]:
     run_id, n, at, kind, ref, channel, body = old.values()
+    size = len(body or "")
     if kind == "payload":  # Its ref was when it was sent, if it had been held.
-        yield rows.MessageRow(run_id, n, at, input_of(kind, n, body, channel, ref or at), True)
+        payload = input_of(kind, n, body, channel, ref or at)
+        yield rows.MessageRow(run_id, n, at, payload, True, size=size)
         return
     stamp = p.Stamp(*found.groups()) if (found := _STAMP.fullmatch(channel)) else None
-    yield rows.MessageRow(run_id, n, at, input_of(kind, ref, body, ""), stamp=stamp)
+    yield rows.MessageRow(run_id, n, at, input_of(kind, ref, body, ""), stamp=stamp, size=size)
 
 
 def _token(old: Old) -> Iterator[rows.TokenRow]:
     listening = bool(old.pop("heard"))
-    yield rows.TokenRow(**old, listening=listening)
+    yield rows.TokenRow(**old, listening=listening, largest=VALUE_BYTES if old["held"] else 0)
 
 
 def _effect(old: Old) -> Iterator[rows.EffectRow]:
@@ -184,6 +191,7 @@ def _writer(old: Old) -> Iterator[rows.WriterRow]:
 TABLES = {
     # Every commit on SQLite begins with this one, so an old process can make no more.
     "writers": Table(("id",), "id serial at", _writer),
+    "workers": Table(("id",), "id", lambda _: iter(())),  # None of them holds a lease any more.
     "runs": Table(
         ("id",),
         "id workflow token fingerprint seed created_at updated_at priority attributes parent "

@@ -11,21 +11,25 @@ from typing import Any
 from msgspec import Struct
 
 from semel.core.ids import Ids
+from semel.core.rows import WriterRow
+from semel.core.sizes import PAGE_BYTES
 from semel.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.store.cache import RowCache
 from semel.store.events import Event, events_of
 from semel.store.transaction import LocalCapacity, NeedsRead, Snapshot, Transaction
 from semel.times import Millis
-from semel.world.interface import BusyError, Changes, Read, RowId, World
+from semel.world.interface import BusyError, Changes, Read, RowId, Select, TooSlowError, World
 from semel.world.threads import settle
 
 _MOST_OPERATIONS = 1000
-_MOST_BYTES = 32 * 2**20
+_MOST_BYTES = 2 * PAGE_BYTES
 _REQUEST_BYTES = 1000
 _CROWD = 16  # Fewer are not worth two commits.
 _FORGETTING = 0.0001  # Seconds a commit, so that a database which has slowed is noticed.
 _OPTIMISTIC_ATTEMPTS = 2
 _STUCK_AFTER = 5
+_HURRY_FOR = 2
+_SMALL = 2**16
 _MOST_ATTEMPTS = 50
 _log = logging.getLogger("semel")
 
@@ -57,6 +61,8 @@ class Batch:
     """One attempt at committing some operations."""
 
     tx: Transaction
+    latest: Millis = 0
+    hurried = False
 
     def __init__(
         self,
@@ -78,7 +84,9 @@ class Batch:
                 snapshot.learn(await read(snapshot.selects()))
             if self._decide():
                 tables = self.tx.changes(first_version)
-                self.changes = Changes(writer, serial, self.tx.now, tables)
+                self.changes = Changes(
+                    writer, serial, max(self.tx.now, self.latest), tables, self.hurried
+                )
                 return self.changes
 
     def _decide(self) -> bool:
@@ -142,10 +150,18 @@ class Committer:
         self.failures = 0
         """How often the database has failed to answer."""
         self._guessing = True
+        self._latest: Millis = 0
+        self._hurry_until = 0.0
+        """While another transaction sits on a row, no commit waits long for a lock."""
         self._bytes_until_tidying = 0
         self._task = asyncio.create_task(self._run(), name="semel committer")
         self._task.add_done_callback(self._refuse_waiting)
         self._watch(-1)
+
+    @property
+    def held_up(self) -> int:
+        """How many writes wait for another transaction's lock."""
+        return len(self._postponed)
 
     def submit(self, request: Request) -> None:
         if self._task.done():
@@ -213,15 +229,18 @@ class Committer:
         try:
             batch = await self._land([request.operation for request in requests])
         except Exception as error:
+            if isinstance(error, BusyError):
+                self._hurry_until = asyncio.get_running_loop().time() + _HURRY_FOR
             if len(requests) > 1:  # Halve it, until the one at fault fails alone.
                 await self._commit(requests[: len(requests) // 2])
                 await self._commit(requests[len(requests) // 2 :])
-            elif isinstance(error, BusyError):
+            elif isinstance(error, BusyError) or _may_pass(error, requests[0]):
                 self._postpone(requests[0])
             else:
                 settle(requests[0].future, None, error)
             return
         self.cache.learn(batch.tx)
+        self._latest = max(self._latest, batch.tx.now)
         try:
             self._on_commit(events_of(batch.tx))
         except Exception:
@@ -237,6 +256,8 @@ class Committer:
             snapshot = Snapshot() if attempt else Snapshot(self.cache.recall, self._guessing)
             snapshot.wanted_rows |= contested
             batch = Batch(operations, snapshot, self._world.now, self.capacity())
+            batch.latest = self._latest
+            batch.hurried = self._hurry_until > 0 and self._is_hurried()
             self._serial += 1
             plan = partial(batch.plan, self._writer, self._serial, self._ids.first_version())
             try:
@@ -260,6 +281,11 @@ class Committer:
             "A write keeps conflicting, even under locks. Were semel's tables edited by hand?"
         )
 
+    def _is_hurried(self) -> bool:
+        if not self._postponed and self._hurry_until < asyncio.get_running_loop().time():
+            self._hurry_until = 0
+        return self._hurry_until > 0
+
     async def _send_again(self, changes: Changes) -> bool:
         """The answer was lost. Only the same changes can safely ask whether they landed."""
         while True:
@@ -267,6 +293,20 @@ class Committer:
                 return await self._world.commit(changes)
             except (DatabaseUnavailableError, BusyError) as error:
                 await self._wait_out(error)
+            except TooSlowError:
+                if (landed := await self._fence(changes)) is not None:
+                    return landed
+
+    async def _fence(self, changes: Changes) -> bool | None:
+        """Use up their serial with an empty commit, and see whose it is. None if that fails."""
+        empty = Changes(changes.writer, changes.serial, changes.at + 1, {})
+        try:
+            await self._world.commit(empty)
+            ((writer,),) = await self._world.read([Select(WriterRow, keys=[[changes.writer]])])
+        except DatabaseError as error:
+            await self._wait_out(error)
+            return None
+        return bool(writer.at == changes.at)
 
     async def _wait_out(self, error: DatabaseError) -> None:
         self.failures += 1
@@ -295,7 +335,7 @@ class Committer:
         """Callers who give up on a slow database must not leave their values queued."""
         self._queue = deque(request for request in self._queue if not request.future.done())
         queued = sum(request.size + _REQUEST_BYTES for request in self._queue)
-        self._bytes_until_tidying = max(queued, _MOST_BYTES // 8)
+        self._bytes_until_tidying = max(queued, _MOST_BYTES // 2)
 
     def _postpone(self, request: Request) -> None:
         def resume() -> None:
@@ -306,7 +346,7 @@ class Committer:
         request.times_busy += 1
         self._postponed[id(request)] = request
         # Each try holds up everyone else, so the more that wait, the less often each one tries.
-        pause = min(0.05 * request.times_busy**2, 2) * max(1, len(self._postponed) / 2)
+        pause = min(0.05 * request.times_busy**2, 2) * max(1, len(self._postponed) / 20)
         asyncio.get_running_loop().call_later(min(pause, 10), resume)
 
 
@@ -317,7 +357,7 @@ async def commit_within(
     loop, external = asyncio.get_running_loop(), world.join_transaction(transaction)
     gives_up_at, conflicts = loop.time() + patience, 0
     while conflicts < _MOST_ATTEMPTS and loop.time() < gives_up_at:
-        batch = Batch([operation], Snapshot(), world.now, LocalCapacity())
+        batch = Batch([operation], Snapshot(), world.now, LocalCapacity(is_callers=True))
         changes = await batch.plan("", 0, ids.first_version(), external.read)
         try:
             # With nothing to write, a check would only lock rows until the caller commits.
@@ -334,6 +374,13 @@ async def commit_within(
         "Another transaction holds this token or run, or changed it after this transaction's "
         "snapshot was taken. Nothing was written; roll back and try again."
     )
+
+
+def _may_pass(error: Exception, request: Request) -> bool:
+    """A small write that is too slow has met a slow database. A large one may never fit."""
+    if isinstance(error, TooSlowError) and request.times_busy % 30 == 0:
+        _log.warning("%s", error)
+    return isinstance(error, TooSlowError) and (request.size < _SMALL or request.times_busy < 2)
 
 
 def _closed() -> ClientClosedError:

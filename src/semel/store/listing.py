@@ -17,6 +17,7 @@ from semel.limits import check_count, check_name
 from semel.store import queries
 from semel.store.lookups import page_size
 from semel.store.store import Store
+from semel.times import Millis
 from semel.world.interface import Condition, Select
 
 _LONGEST_PAGE = 100_000
@@ -117,8 +118,16 @@ async def unread(store: Store, run: RunRow, limit: int) -> list[MessageRow]:
     return found[:limit]
 
 
+async def holds_expired_until(store: Store) -> Millis:
+    """Now, unless a live run has claimed held payloads earlier, and has yet to move them."""
+    now, tokens = store.now(), await store.select(queries.claimed_tokens())
+    runs = await store.select(queries.runs_by_id(token.run_id or "" for token in tokens))
+    live = {run.id for run in runs if run.ended_at is None}
+    return min([now, *(token.claimed_at or now for token in tokens if token.run_id in live)])
+
+
 async def expired_holds(store: Store, limit: int) -> list[HeldRow]:
-    expired = [("expires_at", "<=", store.now())]
+    expired = [("expires_at", "<=", await holds_expired_until(store))]
     return await store.select(Select(HeldRow, expired, "expires_at DESC", _size(limit)))
 
 

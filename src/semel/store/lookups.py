@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from semel.core.rows import RunRow
+from semel.core.sizes import PAGE_BYTES
 from semel.world.interface import RowId, row_id, selects_by_key
 
-PAGE_BYTES = 32 * 2**20
 _PREPARED_BYTES = 2**20  # A larger read must not hold up those that commits wait for.
 _MOST_ROWS = 2048
 

@@ -12,9 +12,11 @@ from semel.core.rows import (
     EffectState,
     EntityRow,
     HeldRow,
+    LimitRow,
     MessageRow,
     RunRow,
     ScheduleRow,
+    SlotRow,
     TokenRow,
     WorkerRow,
     WriterRow,
@@ -25,6 +27,7 @@ from semel.world.interface import Column, Condition, QueueHead, RowT, Select
 _EFFECT_VALUES = ("payload", "receipt", "history")
 # Unlike IS NOT NULL, a range leads SQLite to the index of the rows that have a worker.
 _HAS_WORKER: Condition = ("worker", ">", "")
+AWAITED: tuple[Condition, ...] = (("ended_at", "=", None), ("parent_ref", "!=", None))
 
 
 def runs_by_id(ids: Iterable[str], *, prepare: bool = False) -> Select[RunRow]:
@@ -62,6 +65,37 @@ def runs_ended_by(status: Status, moment: Millis, limit: int) -> Select[RunRow]:
     return Select(RunRow, [*begun, ("ended_at", "<=", moment)], "id", limit, omit=["error"])
 
 
+def awaited_by(parent: str, *, with_children: bool = False) -> Select[RunRow]:
+    only = [("has_children", "=", True)] * with_children
+    return Select(RunRow, [("parent", "=", parent), *AWAITED, *only], omit=["error"])
+
+
+def stuck_runs(limit: int | None = None) -> Select[RunRow]:
+    return Select(RunRow, [("stuck_at", ">", 0)], "stuck_at" if limit else "", limit)
+
+
+def runs_ahead(status: Status, moment: Millis, limit: int) -> Select[RunRow]:
+    """It reads every run with that status, which is fine for once after a jump of the clock."""
+    ahead = [("status", "=", status), ("updated_at", ">", moment)]
+    return Select(RunRow, ahead, "id", limit, omit=["error"])
+
+
+def writer_ahead(moment: Millis) -> Select[WriterRow]:
+    return Select(WriterRow, [("at", ">", moment)], "at DESC", 1)
+
+
+def limits_with_queues(after: str, limit: int) -> Select[LimitRow]:
+    return Select(LimitRow, [("name", ">", after), ("queued", ">", 0)], "name", limit)
+
+
+def holders(limit_name: str) -> Select[SlotRow]:
+    return Select(SlotRow, [("limit_name", "=", limit_name), ("queue", "=", None)])
+
+
+def slots_of_worker(worker: str) -> Select[SlotRow]:
+    return Select(SlotRow, [("worker", "=", worker)])
+
+
 def runs_due(head: QueueHead, now: Millis) -> Select[RunRow]:
     queue = [("priority", "=", head.priority), ("route", "=", head.route)]
     return Select(RunRow, [*queue, ("due_at", "<=", now)])
@@ -85,10 +119,10 @@ def any_held(table: type[RowT]) -> Select[RowT]:
     return Select(table, [_HAS_WORKER], limit=1)
 
 
-def orphans(table: type[RowT], limit: int) -> Select[RowT]:
+def orphans(table: type[RowT], limit: int | None) -> Select[RowT]:
     """The rows that are held by workers whose leases are gone."""
     gone = ("worker", "not in", Select(WorkerRow, column="id"))
-    omit = _EFFECT_VALUES if table is EffectRow else ()
+    omit = _EFFECT_VALUES if table is EffectRow else ("error",) * (table is RunRow)
     return Select(table, [_HAS_WORKER, gone], limit=limit, omit=omit)
 
 
@@ -98,6 +132,10 @@ def belongings(run_ids: list[str]) -> list[Select[Any]]:
         Select(DedupeKeyRow, [("run_id", "in", run_ids)]),
         Select(ApprovalRow, [("run_id", "in", run_ids)], omit=["request"]),
     ]
+
+
+def claimed_tokens() -> Select[TokenRow]:
+    return Select(TokenRow, [("claimed_at", ">", 0)])
 
 
 def expired(table: type[RowT], moment: Millis, limit: int) -> Select[RowT]:

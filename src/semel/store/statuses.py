@@ -55,4 +55,7 @@ def move(run: RunRow, cause: Cause) -> None:
         raise RuntimeError(f"Run {run.id} is {run.status}, and cannot become {target}: {cause}.")
     if run.status == Status.BLOCKED and target != Status.BLOCKED:
         run.error = run.blocked_at = run.refused_by = None
+        run.quarantined = False
+    if not run.crashes:
+        run.stuck_at = None
     run.status = target

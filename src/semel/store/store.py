@@ -5,17 +5,19 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate, takewhile
 from typing import Any, TypeVar
 
 from semel.core.ids import Ids
-from semel.core.rows import RunRow, TokenRow, TurnRow
+from semel.core.rows import MessageRow, RunRow, TokenRow, TurnRow
+from semel.core.sizes import PAGE_BYTES
 from semel.errors import ClientClosedError, DatabaseUnavailableError, UsageError
 from semel.store import queries
 from semel.store.committer import Committer, Invocation, Outage, Request, commit_within
 from semel.store.events import Event, OthersConcerned
-from semel.store.lookups import PAGE_BYTES, Lookups, page_size
+from semel.store.lookups import Lookups, page_size
 from semel.store.ops.inbox import run_not_found
-from semel.world.interface import BusyError, Notification, RowId, RowT, Select, World
+from semel.world.interface import BusyError, Notification, RowId, RowT, Select, TooSlowError, World
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
@@ -24,6 +26,8 @@ PATIENCE = 30.0
 
 # Nothing tells semel when a caller commits. It mostly does so soon, and polling finds the rest.
 _NOTIFY_AFTER_EXTERNAL = (0.003, 0.015, 0.06, 0.25)
+_LARGE_COLUMNS = {TurnRow: ("header", "entries", "input", "result"), MessageRow: ("input",)}
+_SIZES_AT_ONCE = 256
 
 
 class Store:
@@ -120,15 +124,29 @@ class Store:
 
     async def served_workflows(self) -> set[str]:
         live = await self.select(queries.live_workers(self.now()))
-        return {workflow for worker in live for workflow in worker.workflows}
+        return {workflow for worker in live if worker.accepting for workflow in worker.workflows}
 
     async def numbered(self, run: RunRow, prefix: RowId, numbers: range) -> AsyncIterator[Any]:
         """The run's rows whose ids are `prefix` and one of these numbers, a page at a time."""
-        size = page_size(run)
-        for first in range(0, len(numbers), size):
-            ids = [(*prefix, n) for n in numbers[first : first + size]]
-            for row in filter(None, await self.look_up(ids, run.largest)):
-                yield row
+        while numbers:
+            rows, numbers = await self.page(run, prefix, numbers)
+            rows.reverse()
+            while rows:
+                yield rows.pop()
+
+    async def page(self, run: RunRow, prefix: RowId, numbers: range) -> tuple[list[Any], range]:
+        """The first page of those rows, and the numbers that are left."""
+        count, each, table = page_size(run), run.largest, prefix[0]
+        if count < min(len(numbers), _SIZES_AT_ONCE) and table in _LARGE_COLUMNS:
+            # One large row must not shrink every page, so ask how large these are.
+            keys = [[*prefix[1:], n] for n in numbers[:_SIZES_AT_ONCE]]
+            found = await self.select(Select(table, keys=keys, omit=_LARGE_COLUMNS[table]))
+            sizes = {row.n: row.size for row in found}
+            totals = accumulate(sizes.get(key[-1], 0) for key in keys)
+            count = max(1, len(list(takewhile(PAGE_BYTES.__ge__, totals))))
+            each = PAGE_BYTES // count
+        rows = await self.look_up([(*prefix, n) for n in numbers[:count]], each)
+        return list(filter(None, rows)), numbers[count:]
 
     async def turns(self, run: RunRow, numbers: range) -> list[TurnRow]:
         turns = [turn async for turn in self.numbered(run, (TurnRow, run.id), numbers)]
@@ -142,9 +160,9 @@ class Store:
             self.check_usable()
             try:
                 return await read()
-            except (DatabaseUnavailableError, BusyError) as error:
+            except (DatabaseUnavailableError, BusyError, TooSlowError) as error:
                 if self._loop.time() > gives_up_at:
-                    raise
+                    raise DatabaseUnavailableError(str(error)) from None
                 await outage.pause(error)
 
     def check_usable(self) -> None:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from semel.core.rows import TABLES, Row
+from semel.core.rows import TABLES, Row, RunRow
 from semel.times import Millis
 from semel.world.interface import (
     Condition,
+    Room,
     RowId,
     RowT,
     Select,
@@ -105,7 +106,9 @@ class LocalCapacity(Struct, frozen=True):
 
     worker: str = ""
     workflows: Container[str] = ()
-    room: int = 0
+    room: Room = Room(0)
+    is_callers: bool = False
+    """The transaction is a caller's, which may keep its locks for long."""
 
 
 class Transaction:
@@ -121,7 +124,9 @@ class Transaction:
         """Runs that this process's worker holds, but may not know of."""
         self.worker = capacity.worker
         """This process's worker, if it has one."""
-        self._snapshot, self._workflows, self._room = snapshot, capacity.workflows, capacity.room
+        self.is_callers = capacity.is_callers
+        self._snapshot, self._workflows = snapshot, capacity.workflows
+        self._runs, self._light, self._bytes = capacity.room
         self._undo: dict[RowId, Any] = {}
         self._cleared: list[tuple[type[Row], str]] = []
         self._afterwards: dict[object, Callable[[], None]] = {}
@@ -177,6 +182,7 @@ class Transaction:
         order: str,
         limit: int | None = None,
         only: tuple[Condition, ...] = (),
+        are_large: bool = False,
     ) -> list[RowT]:
         """The first rows that have a value.
 
@@ -192,7 +198,8 @@ class Transaction:
 
         found = members(loaded)
         if not complete and (limit is None or len(found) < limit):
-            page = limit and max(_SMALLEST_PAGE, 2 * (len(loaded) + limit))
+            page = limit and len(loaded) + limit
+            page = page if are_large else page and max(_SMALLEST_PAGE, 2 * page)
             snapshot.wanted_groups[group] = page
             raise NeedsRead
         found |= members(self._added_with(table, column).get(value, ()))
@@ -257,14 +264,17 @@ class Transaction:
         """Do something at the end of this operation, once for each key."""
         self._afterwards[key] = action
 
-    def can_take(self, workflow: str) -> bool:
-        return self._room > 0 and workflow in self._workflows
+    def can_take(self, run: RunRow) -> bool:
+        fits = run.largest <= self._light or self._bytes > 0
+        return self._runs > 0 and fits and run.route in self._workflows
 
-    def take(self, workflow: str) -> str | None:
-        """This process's worker, if it will take one more run of the workflow."""
-        if not self.can_take(workflow):
+    def take(self, run: RunRow) -> str | None:
+        """This process's worker, if it will take the run."""
+        if not self.can_take(run):
             return None
-        self._room -= 1
+        self._runs -= 1
+        if run.largest > self._light:
+            self._bytes -= run.largest
         return self.worker
 
     def changes(self, first_version: int) -> dict[type[Row], TableChanges]:

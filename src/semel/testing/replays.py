@@ -6,7 +6,7 @@ from collections.abc import Callable
 from semel.api.catalog import Catalog
 from semel.api.workflows import Startable
 from semel.core.journal import in_force
-from semel.core.protocol import Ending
+from semel.core.protocol import Ending, EntityEntered
 from semel.core.rows import RunRow, TurnRow
 from semel.errors import ReplayError
 from semel.store.events import JournalGrew
@@ -61,7 +61,9 @@ class _Replay:
 
     def check(self, run: RunRow, turns: list[TurnRow]) -> None:
         execution = loading.begin(self, run, turns[0], lambda _: None)
-        entries, _ = in_force(loading.entries_of(turns))
+        entries = in_force(loading.entries_of(turns))
+        if any(type(e.input) is EntityEntered and not e.input.state for e in entries):
+            return  # The state with which it began is gone by now.
         mismatch = None
         with clock_reads.watching(self._program.__module__.partition(".")[0]) as reads:
             try:

@@ -11,7 +11,7 @@ from semel.core.rows import RunRow
 from semel.errors import ClientClosedError
 from semel.times import Millis
 from semel.values.value import Value
-from semel.world.interface import Changes, Notification, Plan, QueueHead, RowId
+from semel.world.interface import Changes, Notification, Plan, QueueHead, Room, RowId
 from semel.world.sqlite.world import SqliteWorld
 
 Listener = Callable[[Collection[Notification]], None]
@@ -82,8 +82,8 @@ class KitWorld(SqliteWorld):
     async def commit_locked(self, rows: Collection[RowId], plan: Plan) -> bool:
         return await self._unless_cut(super().commit_locked(rows, plan))
 
-    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
-        return [] if self.cut else await super().claim(worker, head, limit)
+    async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
+        return [] if self.cut else await super().claim(worker, head, room)
 
     def step_transaction(self, *_: object) -> Any:
         return nullcontext(_NoTransaction())

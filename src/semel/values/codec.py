@@ -70,6 +70,11 @@ class Codec:
     def name(self) -> str:
         return inspect.formatannotation(self._annotation)
 
+    @cached_property
+    def id(self) -> str:
+        """It changes with the annotation's name and its fields."""
+        return short_hash(f"{self.name} {self._type_id}")
+
     def encode(self, value: Any, what: str, *, exactly: bool = True) -> Value:
         """The value as it is stored, once it is known to come back as it is, or at least equal."""
         if (copy := plain_copy(value, self.shape)) is not NOT_PLAIN:  # Most values are these.
@@ -215,6 +220,8 @@ class Codec:
             return read(f"[{json}]", by_name=True, by_alias=by_alias)[0]
         except ValidationError as error:
             raise refusals.misfit(what, error) from None
+        except MemoryError:
+            raise
         except Exception as error:  # A validator may raise anything at the wrong shape.
             problem = f"{what} is refused by a validator, with {type(error).__name__}."
             raise InvalidValueError(problem) from error

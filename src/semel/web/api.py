@@ -15,6 +15,7 @@ from semel.client.records import (
     EffectInfo,
     HookInfo,
     RunInfo,
+    Trouble,
     Undelivered,
     UnreadPayload,
     WorkerInfo,
@@ -236,6 +237,12 @@ async def resolve(
 async def list_workers(client: Client) -> list[WorkerInfo]:
     """List the workers that hold a lease."""
     return await client.workers()
+
+
+@API.add("GET", "/api/troubles")
+async def list_troubles(client: Client) -> list[Trouble]:
+    """List stalled workers, calls that have run for long, and runs that are stuck."""
+    return await client.troubles()
 
 
 @API.add("GET", "/api/metrics")

@@ -14,5 +14,6 @@ A run with nothing to do is *parked*: any worker may take it, and its code stays
 
 A worker that must stop driving a run loses nothing. It drops the code, which may be ahead of the
 journal, leaves finished results in the run's inbox, and releases the run. If the worker dies
-instead, its lease runs out, and another's `Sweeper` takes back all that it held.
+instead, its lease runs out, and another's `Sweeper` takes back all that it held, and
+`suspects` decides which run may have killed it. The `Watchdog` is for one that lives but is stuck.
 """

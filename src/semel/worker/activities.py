@@ -8,7 +8,8 @@ from collections.abc import Callable
 from itertools import islice
 
 from semel.core import protocol as p
-from semel.core.protocol import Entry, Input, Stamp, Wait, WaitKind
+from semel.core.protocol import Entry, Input, Stamp
+from semel.core.waits import Wait, WaitKind
 from semel.errors import ClientClosedError
 from semel.times import SECOND, Millis
 from semel.worker.attempt import Activity, interrupt
@@ -36,6 +37,8 @@ class Activities:
         """Running steps that the workflow has given up. They stop once that is on disk."""
         self._lingering: set[asyncio.Task[None]] = set()
         self.has_effects = False
+        self.suspects: set[int] = set()
+        """The calls that were open when a worker died. Until they end, the run is not cleared."""
         self.has_interrupted = False
         """It has stopped a step, which a replay may find still open."""
 
@@ -66,10 +69,12 @@ class Activities:
         given = entry.input
         if isinstance(given, p.Answer) and (activity := self._open.get(given.ref)):
             if type(given) is p.Retrying or type(given) is p.Reopened:
-                activity.try_again(given, fresh)
+                activity.try_again(given, fresh, entry.at)
                 self._changed[given.ref] = activity
             else:
                 self._close(given.ref)
+        if type(given) is p.ClockSetBack:
+            self._set_back(entry.at)
         fresh = fresh and not (type(given) is p.Begin and given.again)
         for command in entry.commands:
             if type(command) is p.CallStep or type(command) is p.CallEffect:
@@ -86,11 +91,21 @@ class Activities:
                     activity.withdrawn = True
                     self._changed[command.ref] = activity
 
+    def _set_back(self, now: Millis) -> None:
+        for ref, activity in self._open.items():
+            if (ahead := activity.failed_at - now) > 0:
+                activity.not_before, activity.failed_at = activity.not_before - ahead, now
+            self._changed[ref] = activity
+
+    def suspect_open_calls(self) -> None:
+        self.suspects = set(self._open)
+
     def replayed(self, entry: Entry) -> None:
         self.observe(entry, fresh=False)
 
     def _close(self, ref: int) -> None:
         del self._open[ref]
+        self.suspects.discard(ref)
         self._changed.pop(ref, None)
         self.ready.pop(ref, None)
         self._dormant.pop(ref, None)
@@ -219,6 +234,9 @@ class Activities:
                 outcome = await EffectRunner(context, activity, command).run()
         except ClientClosedError:
             return
+        except MemoryError:
+            context.stopping = context.out_of_memory = True
+            outcome = Wait.again(context.shared.store.now())
         except Exception:  # Not the user's function, whose errors are outcomes.
             _log.exception("Could not carry out %s of run %s.", command, context.run_id)
             outcome = Wait(WaitKind.DATABASE, until=context.shared.store.now() + 5 * SECOND)

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from contextvars import Context
 from typing import Any
 from weakref import WeakSet
@@ -18,6 +19,7 @@ from semel.times import SECOND, Millis
 from semel.values.value import Value
 from semel.worker.context import RunContext, unawaited
 from semel.worker.stream_buffer import StreamBuffer
+from semel.world.threads import settle
 
 # `Task.cancelling()` cannot tell: before Python 3.13 a failed TaskGroup leaves it raised.
 _interrupted: "WeakSet[asyncio.Future[Any]]" = WeakSet()
@@ -26,7 +28,7 @@ _interrupted: "WeakSet[asyncio.Future[Any]]" = WeakSet()
 class Activity:
     """A step or an effect that the workflow has called, and that has no outcome yet."""
 
-    __slots__ = ("attempt", "command", "current", "fresh", "not_before", "spent", "withdrawn")
+    failed_at: Millis = 0
 
     def __init__(self, command: p.CallStep | p.CallEffect, fresh: bool) -> None:
         self.command, self.attempt = command, 1
@@ -39,7 +41,8 @@ class Activity:
         """The workflow no longer wants it, yet waits to learn whether it happened."""
         self.current: Attempt | None = None
 
-    def try_again(self, why: p.Retrying | p.Reopened, fresh: bool) -> None:
+    def try_again(self, why: p.Retrying | p.Reopened, fresh: bool, now: Millis) -> None:
+        self.failed_at = now
         if isinstance(why, p.Reopened):
             self.spent = self.attempt
         self.attempt, self.fresh = self.attempt + 1, fresh
@@ -54,12 +57,14 @@ class Attempt:
     unawaited: list[tuple[str, Site]] | None = None
     _limit: asyncio.Timeout | None = None
     _buffer: StreamBuffer | None = None
+    _jobs: "set[Future[Any]] | None" = None
     _has_thread = _over = False
 
     def __init__(
-        self, context: RunContext, ref: int, id: str, number: int, key: str | None = None
+        self, context: RunContext, call: p.Invocation, id: str, number: int, key: str | None = None
     ) -> None:
-        self.context, self.ref, self.id, self.number, self.key = context, ref, id, number, key
+        self.context, self.ref, self.name = context, call.ref, call.name
+        self.id, self.number, self.key = id, number, key
 
     def step(self) -> CurrentStep:
         return CurrentStep(self.id, self.number, self.context.run_id)
@@ -75,6 +80,12 @@ class Attempt:
             self._buffer = StreamBuffer(shared, author, lambda: self._over)
         return self._buffer.write(stream, chunk)
 
+    def track(self, job: "Future[Any]") -> None:
+        if self._jobs is None:
+            self._jobs = set()
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+
     @property
     def has_streams(self) -> bool:
         return self._buffer is not None
@@ -86,9 +97,10 @@ class Attempt:
         if self._buffer is not None:
             await self._buffer
 
-    async def reserve_thread(self) -> None:
-        await self.context.shared.threads.acquire()
+    async def reserve_thread(self) -> bool:
+        """Gives False if the run must go to a worker that has threads left."""
         self._has_thread = True
+        return await self.context.shared.threads.acquire(self, self.context.priority)
 
     async def call(
         self, body: Callable[[], Any], is_async: bool, timeout: Millis | None, variables: Context
@@ -97,8 +109,33 @@ class Attempt:
         if variables:
             inherit(variables)
         CURRENT.set(self)
-        if is_async and timeout is None:
-            return await body()
+        shared = self.context.shared
+        shared.calls[self] = shared.loop.time(), timeout is not None
+        try:
+            if is_async and timeout is None:
+                return await body()
+            return await self._call_within(body, is_async, timeout)
+        except BaseException as error:
+            if self._jobs and (self.thread is None or self.thread.done()):
+                self._outlive(list(self._jobs), error)
+            raise
+
+    def _outlive(self, jobs: "list[Future[Any]]", error: BaseException) -> None:
+        """From here on, the threads that the function has left running count as its own."""
+
+        def end(_: object) -> None:
+            settle(thread, None, RuntimeError(f"Its threads outlived {error!r}, and have ended."))
+
+        shared = self.context.shared
+        self.thread, self._has_thread = (thread := shared.loop.create_future()), True
+        ending = (asyncio.wrap_future(job) for job in jobs)
+        asyncio.gather(*ending, return_exceptions=True).add_done_callback(end)
+        shared.track(thread)
+        shared.executors.make_up_for_a_thread()
+
+    async def _call_within(
+        self, body: Callable[[], Any], is_async: bool, timeout: Millis | None
+    ) -> Any:
         self._limit = limit = asyncio.timeout(None if timeout is None else timeout / SECOND)
         try:
             async with limit:
@@ -134,18 +171,24 @@ class Attempt:
 
     def release(self) -> None:
         """Give back the thread and the slot, as soon as the function has really ended."""
-        self._over = True
+        self._over, context = True, self.context
         if self.thread is not None and not self.thread.done():
+            context.shared.threads.give_up(self)
             self.thread.add_done_callback(lambda _: self.release())
             return
-        context = self.context
+        context.shared.calls.pop(self, None)
         if self.thread is not None and not self.thread.cancelled():
             self.thread.exception()  # Whoever wanted it has seen it.
         if self._has_thread:
-            context.shared.threads.release()
+            context.shared.threads.release(self)
         if self.flow is not None:
             leave = (context.run_id, self.flow, self.ref, context.worker)
             unawaited(context.shared.store.submit(flow.leave, *leave))
+
+
+def attempt_in(variables: Context) -> Attempt | None:
+    found = variables.get(CURRENT)
+    return found if isinstance(found, Attempt) else None
 
 
 def interrupt(work: "asyncio.Future[Any]") -> None:

@@ -5,12 +5,17 @@ import contextvars
 import logging
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from semel.errors import ClientClosedError
 from semel.store.store import Store
+from semel.worker.executors import Executors
 from semel.worker.host import Host
 from semel.worker.lease import Lease
+from semel.worker.thread_limit import ThreadLimit
+
+if TYPE_CHECKING:
+    from semel.worker.attempt import Attempt
 
 T = TypeVar("T")
 _log = logging.getLogger("semel")
@@ -21,8 +26,13 @@ class WorkerContext:
     store: Store
     host: Host
     lease: Lease
-    threads: asyncio.Semaphore
+    threads: ThreadLimit
+    executors: Executors
     closing: bool = False
+    handed_back: bool = False
+    """The event loop has stalled, and its runs are others' now. None of them may be fed."""
+    calls: "dict[Attempt, tuple[float, bool]]" = field(default_factory=dict)
+    """The attempts whose functions are running: since when, and whether they have a timeout."""
     unfinished: "dict[asyncio.Future[Any], Callable[[], None] | None]" = field(default_factory=dict)
     """Attempts, and their threads, that a graceful close waits for, and whom each must tell."""
     loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
@@ -66,9 +76,11 @@ class RunContext:
     worker: str
     turns: int = 0
     """How many turns the run has, counting one that is being committed."""
+    priority: int = 0
     trace: dict[str, str] | None = None
     stopping: bool = False
     lost: bool = False
+    out_of_memory: bool = False
 
     def may_start(self) -> bool:
         return not (self.stopping or self.shared.closing)

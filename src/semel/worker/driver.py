@@ -7,14 +7,16 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from semel.core.execution import Program
-from semel.core.protocol import Begin, CancelRequested, Status, Wait, WaitKind, size_of
+from semel.core.protocol import Begin, CancelRequested, Status
 from semel.core.rows import RunRow, TurnRow
+from semel.core.sealed import Program
+from semel.core.sizes import size_of
+from semel.core.waits import Wait, WaitKind
 from semel.errors import ClientClosedError, DatabaseUnavailableError, ReplayError, SemelError
 from semel.store.committer import Callback, Request
 from semel.store.ops import flow, inbox, ownership, turns
 from semel.store.ops.turns import Rest, Verdict
-from semel.times import SECOND, Millis
+from semel.times import SECOND
 from semel.values.failure import Failure, describe, summary
 from semel.worker import loading, telemetry
 from semel.worker.activities import Activities
@@ -47,7 +49,7 @@ class Driver:
         on_leave: "Callable[[Driver], None]",
     ) -> None:
         self.row = row
-        self.context = RunContext(shared, row.id, row.worker or "", row.turns)
+        self.context = RunContext(shared, row.id, row.worker or "", row.turns, row.priority)
         self.cursor = InboxCursor(row)
         self.state = State.READY
         self._shared, self._program, self._on_leave = shared, program, on_leave
@@ -55,7 +57,6 @@ class Driver:
         self._calls = Activities(self.context, self._advance, bool(flow.held_limits(row)))
         self._builder: TurnBuilder | None = None
         self._problem: Failure | None = None
-        self._release_delay: Millis = 0
         self._alarm: asyncio.TimerHandle | None = None
         self._scheduled = self._cancel_first = False
         self.route = row.route
@@ -80,9 +81,6 @@ class Driver:
             self.cursor = InboxCursor(row)
             self._calls.reconsider(row.steps_unsettled)
 
-    def put_back(self, delay: Millis) -> None:
-        self.context.stopping, self._release_delay = True, delay
-
     def interrupt(self) -> None:
         """Stop waiting for the calls that are running."""
         self._calls.give_up()
@@ -102,7 +100,7 @@ class Driver:
 
     def _advance(self) -> None:
         self._scheduled = False
-        if self.state is not State.READY:
+        if self.state is not State.READY or self._shared.handed_back:
             return
         if (action := before_feeding(hold := self._hold())) is Action.START_CALLS:
             self._calls.start()
@@ -129,7 +127,7 @@ class Driver:
             case Action.LOAD:
                 self._await(self._shared.spawn(self._load()))
             case Action.FETCH:
-                self._await(self._shared.spawn(self.cursor.fetch(self._shared.store, self.row)))
+                self._await(self._shared.spawn(self._fetch()))
 
     def _hold(self) -> Hold:
         row, context, builder, calls = self.row, self.context, self._builder, self._calls
@@ -140,7 +138,9 @@ class Driver:
             stopping=closing or context.stopping or row.status == Status.PAUSED,
             queued=row.queued_until is not None,
             loaded=builder is not None and row.turns == context.turns,
-            must_fetch=self.cursor.needs_fetch(row),
+            must_fetch=self.cursor.needs_fetch(
+                row, builder.execution.wanted_after if builder else None
+            ),
             may_save=closing and builder is not None and builder.unwritten and not calls.linger,
             startable=bool(calls.ready) and builder is not None and builder.may_call,
             only_awaits_calls=builder is not None and builder.only_awaits_calls(row, self.cursor),
@@ -233,7 +233,11 @@ class Driver:
             self._drop_execution()
             self.cursor = InboxCursor(row)
             if row.route != self.route:  # Whoever serves that version goes on.
-                self.put_back(0)
+                self.context.stopping = True
+
+    async def _fetch(self) -> None:
+        wanted_after = self._builder.execution.wanted_after if self._builder else None
+        await self.cursor.fetch(self._shared.store, self.row, wanted_after)
 
     async def _load(self) -> None:
         row, store, calls, known = self.row, self._shared.store, self._calls, self.context.turns
@@ -251,6 +255,8 @@ class Driver:
             self.context.trace = loaded.header.trace
         self._builder, self._opening, self.context.turns = builder, row.opening, row.turns
         calls.reconsider(row.steps_unsettled)
+        if row.crashes:
+            calls.suspect_open_calls()
 
     def _disturbed(self, problem: SemelError) -> None:
         """Called from any thread, and perhaps in the middle of another run's turn."""
@@ -284,6 +290,8 @@ class Driver:
         self._stop()
         if isinstance(error, ClientClosedError):
             self._leave()
+        elif isinstance(error.__cause__ or error, MemoryError):
+            self.context.out_of_memory = True
         elif not isinstance(error, DatabaseUnavailableError):
             ours = isinstance(error, SemelError)  # Its message says more than its traceback.
             self._problem = problem = describe(error.with_traceback(None) if ours else error)
@@ -310,10 +318,11 @@ class Driver:
         results, problem, self._problem = list(calls.results), self._problem, None
         unsettled = calls.has_interrupted or calls.unsettled
         calls.results.clear()
-        release_at = None if calls.busy else store.now() + self._release_delay
+        release_at = None if calls.busy else store.now()
         releasing = (context.run_id, context.worker, results, problem, release_at, unsettled)
+        operation = ownership.release_exhausted if context.out_of_memory else ownership.release_run
         size = sum(size_of(result) for result, _ in results)
-        write = store.submit(ownership.release_run, *releasing, size=size)
+        write = store.submit(operation, *releasing, size=size)
         self._await(write, None if release_at is None else lambda _: self._leave(), self._give_up)
 
     def _give_up(self, error: BaseException) -> None:
@@ -323,6 +332,9 @@ class Driver:
 
     def _park(self) -> None:
         self.state = State.PARKED
+        self.cursor.forget_noted()
+        if self.row.stuck_at is not None:
+            _log.warning("Run %s is stuck: its tasks wait for each other.", self.row.id)
         self._set_alarm(None)
         self._on_leave(self)
 

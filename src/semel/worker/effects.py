@@ -12,16 +12,18 @@ from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Absent, Applied
 from semel.core.ledger.reports import Report
 from semel.core.ledger.rules import Move
-from semel.core.protocol import CallEffect, Completed, Wait
-from semel.errors import InvalidValueError, NotApplied
+from semel.core.protocol import CallEffect, Completed
+from semel.core.waits import Wait
+from semel.errors import DatabaseError, InvalidValueError, NotApplied
 from semel.store.ops import effects
 from semel.store.ops.effects import Advice, Caller, CheckReceipt, ComparePayloads, Outcome, Permit
-from semel.times import optional_millis
+from semel.times import SECOND, optional_millis
 from semel.values.failure import describe, summary
 from semel.values.value import Value
 from semel.worker.attempt import Activity, Attempt, is_interruption
 from semel.worker.context import RunContext, unawaited
 from semel.worker.telemetry import span
+from semel.worker.threads import after_async_failure
 
 _log = logging.getLogger("semel")
 
@@ -52,7 +54,8 @@ class EffectRunner:
             flow=job.flow,
         )
         while True:
-            attempt = Attempt(context, self._ref, call_id(context.run_id, self._ref), 0, self._key)
+            id = call_id(context.run_id, self._ref)
+            attempt = Attempt(context, self._activity.command, id, 0, self._key)
             try:
                 match advice := await self._advice(caller, attempt):
                     case ComparePayloads(stored):
@@ -71,11 +74,11 @@ class EffectRunner:
 
     async def _advice(self, caller: Caller, attempt: Attempt) -> Advice:
         advice = None
-        if not self._is_async and self._context.shared.threads.locked():
+        if not self._is_async and not self._context.shared.threads.has_room(attempt.name):
             advice = await self._consult(caller, ready=False)  # A refusal needs no thread.
         # A claim is made only with a thread in hand, so it never sits in a queue.
-        if advice is None and not self._is_async:
-            await attempt.reserve_thread()
+        if advice is None and not self._is_async and not await attempt.reserve_thread():
+            return Wait.again(self._store.now() + SECOND)
         advice = advice or await self._consult(caller, ready=True)
         assert advice is not None
         return advice
@@ -133,12 +136,13 @@ class EffectRunner:
                 raise
             if attempt.thread is not None and not attempt.thread.done():
                 return reports.Overran(number)
+            if self._is_async:
+                await after_async_failure(error)
             return reports.Raised(number, summary(describe(error)), protection)
         try:
             return reports.Returned(number, self._signature.encode_result(result))
         except Exception as error:
-            problem = f"it returned, but its receipt cannot be stored: {error}"
-            return reports.Raised(number, problem, protection, needs_operator=True)
+            return self._unstorable(number, error)
 
     async def _record_late(self, attempt: Attempt, thread: "asyncio.Future[Any]") -> None:
         report = await self._outcome(attempt, asyncio.shield(thread))
@@ -188,6 +192,13 @@ class EffectRunner:
             await submit(effects.record, key, by, report)
             return
         receipt = report.receipt
-        while asked := await submit(effects.record_receipt, key, by, report, size=receipt.size):
-            same = self._signature.result.same(asked.stored, receipt.as_stored())
-            report = reports.Returned(report.attempt, receipt, (asked.stored, same))
+        try:
+            while asked := await submit(effects.record_receipt, key, by, report, size=receipt.size):
+                same = self._signature.result.same(asked.stored, receipt.as_stored())
+                report = reports.Returned(report.attempt, receipt, (asked.stored, same))
+        except DatabaseError as error:  # The attempt would stay open for as long as this worker.
+            await self._record(self._unstorable(report.attempt, error))
+
+    def _unstorable(self, attempt: int, error: Exception) -> Report:
+        problem = f"it returned, but its receipt cannot be stored: {error}"
+        return reports.Raised(attempt, problem, self._protection, needs_operator=True)

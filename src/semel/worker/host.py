@@ -1,12 +1,16 @@
 """What a worker takes from its machine: chance, a steady clock and threads."""
 
 import asyncio
+import ctypes
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
+from contextvars import Context
+from types import FrameType
 from typing import Any
 
 from semel.api.calls import Definition
@@ -31,6 +35,21 @@ class Host:
 
     def in_thread(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":
         return self._threads.run(function)
+
+    def thread_jobs(self) -> dict[int, Context]:
+        """The variables of the call that each thread is running, or has run last."""
+        return self._threads.jobs.copy()
+
+    def thread_times(self) -> dict[int, float]:
+        """The CPU time of each of those threads, where the system tells it."""
+        return {thread: time.clock_gettime(clock) for thread, clock in self._threads.clocks()}
+
+    def frame_of(self, thread: int) -> FrameType | None:
+        return sys._current_frames().get(thread)
+
+    def raise_in(self, thread: int, error: type[BaseException]) -> None:
+        """It is raised when the thread next runs Python, and so ends no call into C."""
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(error))
 
     async def run_on_own_thread(self, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run a coroutine where a step that blocks this event loop cannot hold it up."""

@@ -5,6 +5,7 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from semel.core import rows
 from semel.store import queries
@@ -13,6 +14,9 @@ from semel.store.store import Store
 from semel.times import SECOND, Millis
 from semel.worker.host import Host
 from semel.world.interface import World
+
+if TYPE_CHECKING:
+    from semel.worker.watchdog import Stall, Watchdog
 
 _TRUSTED_SHARE = 0.9  # Of a lease; the rest allows for clocks that run at different rates.
 _log = logging.getLogger("semel")
@@ -50,26 +54,32 @@ class Lease:
         await store.request(ownership.register, row)
         self._extend(worker_id, asked_at)
 
-    async def keep(self) -> None:
+    async def keep(self, watchdog: "Watchdog") -> None:
         world = self._world.clone(timeout=max(self.seconds / 3, 1))
         store = Store(world, self._host.random_hex)
         try:
             await store.retrying(world.open)
-            await self._beat(store)
+            await self._beat(store, watchdog)
         finally:
             await store.close(patience=0)
 
-    async def _beat(self, store: Store) -> None:
+    async def _beat(self, store: Store, watchdog: "Watchdog") -> None:
         clock = self._host.monotonic
         unbroken_since = answered_at = clock()
         while True:
             asked_at, failures = clock(), store.committer.failures
-            if await store.submit(ownership.renew, self.worker_id):
+            if await store.submit(
+                ownership.renew, self.worker_id, watchdog.is_well, watchdog.symptoms()
+            ):
                 self._extend(self.worker_id, asked_at)
             else:
                 _log.warning("This worker's lease ran out, and others have taken over its runs.")
                 await self.register(store)
                 self._on_change()
+            if stall := watchdog.lasting_stall:
+                watchdog.give_up()
+                await self._hand_back(store, stall)
+                watchdog.interrupt(stall)
             pause = min(self.seconds / 5, 1)
             next_look = store.now() + int(pause * SECOND)
             overdue = await store.select(queries.other_workers_expiring(self.worker_id, next_look))
@@ -86,6 +96,23 @@ class Lease:
                     await store.submit(ownership.expire, worker.id)
                     self._on_change()
             await asyncio.sleep(asked_at + pause - clock())
+
+    async def _hand_back(self, store: Store, stall: "Stall") -> None:
+        """Its effects stay open, since the stalled code may yet wake and send one."""
+        worker = self.worker_id
+        runs, slots = await store.read(
+            queries.runs_of_worker(worker), queries.slots_of_worker(worker)
+        )
+        blame = {stall.run_id: stall.failure()}
+        if runs:
+            _log.error("%s This worker's %d runs go to others.", stall, len(runs))
+        await asyncio.gather(
+            *(store.submit(ownership.hand_back, r.id, worker, blame.get(r.id)) for r in runs),
+            *(
+                store.submit(ownership.hand_back_slot, s.limit_name, s.holder, worker)
+                for s in slots
+            ),
+        )
 
     def _extend(self, worker_id: str, asked_at: float) -> None:
         self._held = (worker_id, asked_at + self.seconds * _TRUSTED_SHARE)

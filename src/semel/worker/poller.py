@@ -15,7 +15,7 @@ from semel.store.store import Store, until_set
 from semel.times import SECOND, Millis
 from semel.worker.context import unawaited
 from semel.worker.run_table import RunTable
-from semel.world.interface import Notification, QueueHead
+from semel.world.interface import Notification, QueueHead, Room
 
 _POLL: Millis = SECOND
 _COMMIT_MARGIN: Millis = 250  # A run that lands later than this after it was due waits for a poll.
@@ -35,6 +35,7 @@ class Poller:
         self._floors = {(0, route): 0 for route in routes}
         self._poll_at: Millis = 0
         self._blocked_from: Millis = 0
+        self.polls = 0
 
     def heard(self, notifications: Collection[Notification]) -> None:
         self._mail = self._mail or Notification.MAIL in notifications
@@ -70,6 +71,7 @@ class Poller:
                 self._poll_at, self._work_at, self._survey = now() + _POLL, 0, True
                 await self._check_held()
                 await self._try_blocked()
+                self.polls += 1
             if self._mail and self._run_table.held:
                 self._mail = False
                 await self._check_mail()
@@ -85,7 +87,7 @@ class Poller:
     async def _claim(self) -> float:
         """Claim what is due and fits. Gives when more will be due."""
         store, run_table = self._store, self._run_table
-        if run_table.backlog and not run_table.room:
+        if run_table.backlog and not run_table.room.runs:
             return math.inf
         queue_heads = await self._queue_heads()
         due = [head for head in queue_heads if head.due_at <= store.now()]
@@ -95,18 +97,21 @@ class Poller:
         due.sort(key=lambda head: (-head.priority, head.due_at))
         crowded = False
         for head in due:
-            limit = min(run_table.room, _MOST_PER_CLAIM)
+            room = run_table.room
+            limit = min(room.runs, _MOST_PER_CLAIM)
             if not limit or (crowded and head.priority < due[0].priority):
                 crowded = True
                 break
             # Not retried: if its answer is lost, `_check_held` finds the runs.
-            runs = await store.world.claim(run_table.worker, head, limit)
+            runs = await store.world.claim(run_table.worker, head, room._replace(runs=limit))
             store.committer.cache.remember(runs)
             for run in runs:
                 run_table.adopt(run)
             crowded = crowded or len(runs) == limit
             # What is left in the queue is unknown; a rival's lock may also be hiding due runs.
-            next_at = min(next_at, store.now() + (0 if runs else 10))
+            if runs or room.bytes > 0:
+                next_at = min(next_at, store.now() + (0 if runs else 10))
+        run_table.short_of_memory = bool(due) and run_table.room.bytes <= 0
         run_table.backlog = crowded
         return next_at
 
@@ -156,12 +161,13 @@ class Poller:
     async def _try_blocked(self) -> None:
         """Try each blocked run once: a worker's code does not change while it lives."""
         store, run_table = self._store, self._run_table
-        began_at, first = store.now(), self._blocked_from
+        began_at = store.now()
+        first = min(self._blocked_from, began_at)  # The clock may have been set back.
         while True:
             page = await store.select(queries.runs_blocked_since(first, _BLOCKED_PAGE))
             free = [run for run in page if run.worker is None and run.route in self._routes]
             untried = [run for run in free if ownership.may_try(run, run_table.worker)]
-            room = run_table.room
+            room = _how_many_fit(untried, run_table.room)
             await asyncio.gather(
                 *(
                     store.submit(ownership.take_blocked, r.id, run_table.worker)
@@ -175,3 +181,12 @@ class Poller:
                 self._blocked_from = began_at - _SLOWEST_COMMIT
                 return
             first = max(page[-1].blocked_at or 0, first + 1)
+
+
+def _how_many_fit(runs: list[RunRow], room: Room) -> int:
+    spare = room.bytes
+    for position, run in enumerate(runs[: room.runs]):
+        if run.largest > room.light and spare <= 0:
+            return position
+        spare -= run.largest * (run.largest > room.light)
+    return room.runs

@@ -6,8 +6,9 @@ from typing import Any
 
 from semel.api.steps import StepJob
 from semel.core.journal import step_id
-from semel.core.protocol import CallStep, Completed, Failed, Retrying, Wait, WaitKind, Withdrawn
+from semel.core.protocol import CallStep, Completed, Failed, Retrying, Withdrawn
 from semel.core.rows import StepCommitRow
+from semel.core.waits import Wait, WaitKind
 from semel.errors import (
     DatabaseUnavailableError,
     FatalError,
@@ -22,6 +23,7 @@ from semel.values.failure import describe, summary
 from semel.worker.attempt import Activity, Attempt, is_interruption
 from semel.worker.context import RunContext, unawaited
 from semel.worker.telemetry import span
+from semel.worker.threads import after_async_failure
 
 Outcome = Completed | Failed | Retrying | Withdrawn
 _IDLE_TRANSACTION = 60 * SECOND  # A frozen worker's locks last no longer than this.
@@ -35,12 +37,12 @@ async def attempt_step(context: RunContext, activity: Activity, call: CallStep) 
     """
     job: StepJob = call.job.content
     store, ref = context.shared.store, call.ref
-    attempt = Attempt(context, ref, step_id(context.run_id, call), activity.attempt)
+    attempt = Attempt(context, call, step_id(context.run_id, call), activity.attempt)
     failures = activity.attempt - activity.spent
     try:
         function, is_async = context.shared.host.function_of(job.definition)
-        if not is_async:
-            await attempt.reserve_thread()
+        if not is_async and not await attempt.reserve_thread():
+            return Wait.again(store.now() + SECOND)
         # A transactional step's record tells whether it happened, so that needs no slot.
         wanted = not (activity.withdrawn and (activity.fresh or job.definition.transactional))
         if job.flow is not None and not wanted:
@@ -77,11 +79,15 @@ async def _run(
         with span("step", step.name, context.run_id, context.trace, attempt=attempt.number):
             result = await attempt.call(job.bound(function), is_async, step.timeout, job.variables)
     except BaseException as error:
-        if is_interruption(error):
+        if is_interruption(error) or isinstance(error, MemoryError):
             raise
+        if is_async:
+            await after_async_failure(error)
         return _after_failure(attempt, job, failures, error)
     try:
         return Completed(attempt.ref, signature.encode_result(result))
+    except MemoryError:
+        raise
     except Exception as error:  # Running the step again would only make the same value.
         return _final(attempt.ref, error)
 
@@ -112,6 +118,8 @@ async def _run_in_transaction(
     except DatabaseUnavailableError as error:  # It may have committed, so it counts as no attempt.
         _log.warning("Step %s waits for the database. %s", job.definition.name, error)
         return Wait(WaitKind.DATABASE, until=store.now() + SECOND)
+    except MemoryError:
+        raise
     except UsageError as error:
         return _final(attempt.ref, error)
     except Exception as error:

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import sys
 import threading
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
@@ -17,6 +18,8 @@ class Threads:
     def __init__(self) -> None:
         self._idle: list[SimpleQueue[Any]] = []
         self._all: list[SimpleQueue[Any]] = []
+        self.jobs: dict[int, contextvars.Context] = {}
+        self._clocks: dict[int, int] = {}
 
     def run(self, function: Callable[[], Any]) -> "asyncio.Future[Any]":
         if self._idle:
@@ -31,7 +34,12 @@ class Threads:
         jobs.put((future, contextvars.copy_context(), function))
         return future
 
+    def clocks(self) -> list[tuple[int, int]]:
+        """Each thread with the clock of its CPU time. macOS has none."""
+        return list(self._clocks.items())
+
     def close(self) -> None:
+        self._clocks = {}
         for jobs in self._all:
             jobs.put(None)
 
@@ -42,7 +50,11 @@ class Threads:
             finally:
                 self._idle.append(jobs)
 
+        thread = threading.get_ident()
+        if hasattr(time, "pthread_getcpuclockid"):
+            self._clocks[thread] = time.pthread_getcpuclockid(thread)
         for future, context, function in iter(jobs.get, None):
+            self.jobs[thread] = context
             answer_from_thread(future, run, context, function)
             del future, context, function
 
@@ -57,3 +69,9 @@ def _as_request(function: Callable[[], Any]) -> Any:
         return function()
     finally:
         django.close_old_connections()
+
+
+async def after_async_failure(error: BaseException) -> None:
+    """Django's async ORM keeps a connection on a thread of its own, even once that is dead."""
+    if (django := sys.modules.get("django.db")) and isinstance(error, django.Error):
+        await sys.modules["asgiref.sync"].sync_to_async(django.close_old_connections)()

@@ -2,12 +2,17 @@
 
 from collections import deque
 
-from semel.core.execution import Sealed
+from msgspec.structs import replace
+
 from semel.core.filling import is_constant
-from semel.core.protocol import Begin, CallStep, Entry, Input, Stamp, Wake, size_of
+from semel.core.protocol import Begin, CallStep, Entry, HeldPayloads, Input, Resume, Stamp, Wake
 from semel.core.rows import MessageRow, RunRow
+from semel.core.sealed import Sealed
+from semel.core.sizes import PAGE_BYTES, size_of, unload
+from semel.errors import DatabaseError
 from semel.store import queries
 from semel.store.lookups import page_size
+from semel.store.ops import hooks
 from semel.store.ops.turns import FOR_THE_STORE, NewTurn, Rest
 from semel.store.store import Store
 from semel.times import Millis
@@ -16,7 +21,6 @@ from semel.worker.activities import Activities
 from semel.worker.context import RunContext
 
 _INPUTS_PER_TURN = 1000
-_BYTES_PER_TURN = 16 * 2**20
 _FIRST_PAGE = 16
 
 
@@ -27,7 +31,9 @@ class InboxCursor:
     only when the workflow listens. Otherwise each new journal would begin with a copy of them all.
     """
 
-    __slots__ = ("_fetched", "_page", "_page_size", "carryover", "read", "waiting")
+    _noted: "deque[MessageRow] | None" = None
+    """A page of the payloads that the workflow knows only by their numbers, after `_noted_from`."""
+    _noted_from = 0
 
     def __init__(self, run: RunRow) -> None:
         self.read = self._fetched = run.inbox_read
@@ -52,10 +58,23 @@ class InboxCursor:
         self.carryover = self._page[-1].n
         return self._page.pop()
 
-    def needs_fetch(self, run: RunRow) -> bool:
+    def payload_after(self, number: int) -> MessageRow | None:
+        """None if it must be fetched first."""
+        if number < self._noted_from:
+            return None
+        while self._noted and self._noted[0].n <= number:
+            self._noted.popleft()
+        self._noted_from = number
+        return self._noted[0] if self._noted else None
+
+    def needs_fetch(self, run: RunRow, wanted_after: int | None) -> bool:
+        if wanted_after is not None:
+            return self.payload_after(wanted_after) is None
         if self.carryover is not None and not self._page:
             return True
-        return self._fetched < run.inbox_count and not self.waiting
+        if self.waiting:
+            return type(self.waiting[0].input) is HeldPayloads
+        return self._fetched < run.inbox_count
 
     def exhausted(self, run: RunRow) -> bool:
         """Whether all mail up to this row of the run has been read."""
@@ -64,19 +83,38 @@ class InboxCursor:
         self.read = self._fetched
         return True
 
-    async def fetch(self, store: Store, run: RunRow) -> None:
-        if self.carryover is not None and not self._page:
+    async def fetch(self, store: Store, run: RunRow, wanted_after: int | None) -> None:
+        if wanted_after is not None:
+            await self._fetch_noted(store, run, wanted_after)
+        elif self.carryover is not None and not self._page:
             size = min(self._page_size, page_size(run))
             page = await store.select(queries.payloads(run.id, size, (self.carryover, self.read)))
             self._page, self._page_size = page[::-1], 2 * size
             if not page:
                 self.carryover = None
-            return
-        last = min(run.inbox_count, self._fetched + page_size(run))
-        numbers = range(self._fetched + 1, last + 1)  # With gaps where messages were used up.
-        page = [message async for message in store.numbered(run, (MessageRow, run.id), numbers)]
-        self.waiting.extend(message for message in page if message.n > self._fetched)
-        self._fetched = max(self._fetched, last)
+        elif self.waiting and type((first := self.waiting[0]).input) is HeldPayloads:
+            asking = (run.id, run.worker, first.input, first.at)
+            if moved := await store.submit(hooks.move_held, *asking, size=PAGE_BYTES):
+                self.waiting.extendleft(reversed(moved))
+            elif moved is not None:
+                self.waiting[0] = replace(first, input=Wake(-1))  # It is used up like any other.
+        else:
+            numbers = range(self._fetched + 1, run.inbox_count + 1)  # With gaps for what was used.
+            page, rest = await store.page(run, (MessageRow, run.id), numbers)
+            self.waiting.extend(message for message in page if message.n > self._fetched)
+            self._fetched = max(self._fetched, rest.start - 1 if rest else run.inbox_count)
+
+    async def _fetch_noted(self, store: Store, run: RunRow, after: int) -> None:
+        numbers = range(after + 1, self.read + 1)
+        self._noted, self._noted_from = deque(), after
+        while not self._noted:
+            if not numbers:
+                raise DatabaseError(f"Run {run.id} lacks a payload. Restore it, or terminate it.")
+            page, numbers = await store.page(run, (MessageRow, run.id), numbers)
+            self._noted.extend(message for message in page if message.is_payload)
+
+    def forget_noted(self) -> None:
+        self._noted = None
 
 
 class TurnBuilder:
@@ -101,15 +139,21 @@ class TurnBuilder:
     def feed(self, run: RunRow, cursor: InboxCursor, now: Millis) -> bool:
         """Give the code a turn's worth of inputs. Says whether that was all that there is."""
         execution, finished, size = self.execution, self._calls.results, 0
-        while self._first:
-            self._give(self._first.pop(0), now)
-        for _ in range(_INPUTS_PER_TURN):
+        if execution.paused:
+            self._give(Resume(), now)
+        for _ in range(_INPUTS_PER_TURN + len(self._first)):
             if execution.ended:
                 return True
-            if size > _BYTES_PER_TURN:
+            if execution.paused or (size > PAGE_BYTES and not self._first):
                 break
+            if self._first:
+                self._give(self._first.pop(0), now)
+            elif (after := execution.wanted_after) is not None:
+                if (noted := cursor.payload_after(after)) is None:
+                    break
+                size += self._give(noted.input, now)
             # A result counts from when it is on disk, and a cancel in the inbox already is.
-            if finished and run.cancel_message <= cursor.read:
+            elif finished and run.cancel_message <= cursor.read:
                 self.results.append(result := finished.popleft())
                 size += self._give(result[0], now)
             elif cursor.carryover is not None and execution.listens:
@@ -119,6 +163,8 @@ class TurnBuilder:
             elif timer := self._timer_that_is_next(run, cursor):
                 self._give(timer, now)
             elif cursor.waiting:
+                if type(cursor.waiting[0].input) is HeldPayloads:
+                    break
                 size += self._give_message(cursor, now)
             else:
                 exhausted = cursor.exhausted(run)
@@ -167,11 +213,13 @@ class TurnBuilder:
     def only_awaits_calls(self, run: RunRow, cursor: InboxCursor) -> bool:
         """Whether nothing can happen until a call ends, as after most turns."""
         calls = self._calls
+        if self.execution.wanted_after is not None:
+            return False
         if calls.results or self._entries or self._spent or self._first:
             return False
         if not (calls.running or calls.ready) or not self.caught_up:
             return False
-        if run.blocked_at or cursor.carryover is not None:
+        if run.blocked_at or cursor.carryover is not None or self.execution.paused:
             return False
         return not (self.execution.next_timer() or calls.next_alarm()) and cursor.exhausted(run)
 
@@ -201,11 +249,15 @@ class TurnBuilder:
             carryover_cursor=cursor.carryover,
             spent=self._spent,
             rest=rest,
-            progressed=bool(entries) and type(entries[-1].input) is not Begin,
+            progressed=bool(entries)
+            and type(entries[-1].input) is not Begin
+            and not self._calls.suspects,
             has_results=bool(self.results),
         )
         self._entries, self._spent, self.eager = [], [], False
         return turn
 
     def written(self) -> None:
+        for entry in self.being_written:
+            unload(entry)
         self.results, self.being_written = [], []

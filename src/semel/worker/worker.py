@@ -9,23 +9,30 @@ from functools import partial
 from typing import Any
 
 from semel.api.catalog import Catalog
+from semel.core.rows import RunRow
 from semel.errors import DatabaseError, DatabaseUnavailableError
+from semel.store import queries
 from semel.store.events import EffectDoubted, RunDue, RunEnded
 from semel.store.ops import ownership
 from semel.store.store import Store
 from semel.times import SECOND, Millis
+from semel.worker import deadlocks
 from semel.worker.attempt import interrupt
 from semel.worker.context import WorkerContext
+from semel.worker.executors import Executors
 from semel.worker.host import Host
 from semel.worker.lease import Lease
 from semel.worker.poller import Poller
 from semel.worker.run_table import RunTable
 from semel.worker.sweeper import Sweeper
 from semel.worker.telemetry import label_log_records, log_doubt, log_failure
+from semel.worker.thread_limit import ThreadLimit
 from semel.worker.ticker import keep_ticking
+from semel.worker.watchdog import Watchdog
 from semel.world.interface import BusyError
 
 _LAST_WRITES = 5.0
+_IDLE_LOOK = 0.05
 _log = logging.getLogger("semel")
 
 
@@ -35,6 +42,7 @@ class Settings:
     grace: Millis
     max_runs: int
     threads: int
+    memory: int = 256 * 2**20
 
 
 class Worker:
@@ -47,8 +55,12 @@ class Worker:
                 loop.call_soon_threadsafe(self._lease_changed)
 
         self._lease = Lease(store.world, host, workflows, settings.lease, lease_changed)
-        self._shared = WorkerContext(store, host, self._lease, asyncio.Semaphore(settings.threads))
-        self.run_table = RunTable(self._shared, catalog.programs, settings.max_runs, self._on_room)
+        threads = ThreadLimit(settings.threads)
+        self._shared = WorkerContext(store, host, self._lease, threads, Executors.of(loop))
+        self.run_table = RunTable(
+            self._shared, catalog.programs, settings.max_runs, settings.memory, self._on_room
+        )
+        self.watchdog = Watchdog(self._shared, self._lease.seconds, self._recovered)
         self._poller = Poller(store, self.run_table, workflows)
         self._sweeper = Sweeper(store, self._lease)
         self._seeking: list[asyncio.Task[None]] = []
@@ -66,13 +78,49 @@ class Worker:
         store.on_notifications.append(self._poller.heard)
         store.listen()
         self._heartbeat = [
-            _supervise("heartbeat", partial(self._host.run_on_own_thread, self._lease.keep))
+            _supervise("heartbeat", partial(self._host.run_on_own_thread, self._stay_alive))
         ]
         self.keep_running("poller", self._poller.run)
         self.keep_running("sweeper", self._sweeper.run)
+        self.keep_running("clock", self._sweeper.follow_the_clock)
+        self.keep_running("search for deadlocks", partial(deadlocks.keep_looking, store))
+        self.keep_running("search for locks", partial(deadlocks.report_open_transactions, store))
         self.keep_running("tidying", self._sweeper.forget_writers)
         for name, schedule in self._catalog.schedules.items():
             self.keep_running(f"schedule {name}", partial(keep_ticking, store, schedule))
+
+    async def _stay_alive(self) -> None:
+        watching = _supervise("watchdog", self.watchdog.watch)
+        try:
+            await self._lease.keep(self.watchdog)
+        finally:
+            watching.cancel()
+
+    @property
+    def is_ready(self) -> bool:
+        return not self._shared.closing and self._lease.holds(self._lease.worker_id)
+
+    async def until_idle(self) -> None:
+        """Twice in a row, since work may be between two of the places that are looked at."""
+        while not (await self._is_idle() and await self._is_idle()):
+            await self.run_table.empty.wait()
+
+    async def _is_idle(self) -> bool:
+        await asyncio.sleep(_IDLE_LOOK)
+        store, catalog, now = self._store, self._catalog, self._store.now()
+        heads = await store.retrying(store.world.queue_heads)
+        workers, orphans, schedules = await store.read(
+            queries.workers(), queries.orphans(RunRow, 1), queries.schedules()
+        )
+        last_ticks = {schedule.name: schedule.last_tick for schedule in schedules}
+        return not (
+            not self._poller.polls
+            or self.run_table.held
+            or orphans
+            or any(worker.expires_at < now for worker in workers)  # Its runs are yet to be taken.
+            or any(head.due_at <= now and head.route in catalog.programs for head in heads)
+            or any(s.next_after(last_ticks.get(n, 0)) <= now for n, s in catalog.schedules.items())
+        )
 
     def keep_running(self, name: str, loop: Callable[[], Awaitable[None]]) -> None:
         """Run a loop, and run it again if it fails, until the worker begins to close."""
@@ -113,6 +161,10 @@ class Worker:
 
     def _on_room(self) -> None:
         self._poller.look_now()
+
+    def _recovered(self) -> None:
+        self.run_table.drop_all()
+        self._poller.poll_now()
 
     def _lease_changed(self) -> None:
         self.run_table.serve_as(self._lease.worker_id)

@@ -90,6 +90,8 @@ class Changes(Struct):
     serial: int
     at: Millis
     tables: dict[type[Row], TableChanges]
+    hurried: bool = False
+    """Raise `BusyError` at once for a row that is locked, without the usual short wait."""
 
 
 Read = Callable[[Sequence[Select[Any]]], Awaitable[list[list[Any]]]]
@@ -105,6 +107,33 @@ class QueueHead(NamedTuple):
     due_at: Millis
 
 
+class Room(NamedTuple):
+    """What a worker can take on, by the `largest` of each run."""
+
+    runs: int
+    light: int = 2**62
+    """Runs up to this size count only against `runs`."""
+    bytes: int = 0
+    """Heavier ones are taken for as long as any of this is left."""
+
+
+class OpenTransaction(NamedTuple):
+    """A caller's, which has started or sent to a run and has been open for `LONG_TRANSACTION`."""
+
+    process: int
+    application: str
+    since: Millis
+
+    def __str__(self) -> str:
+        return (
+            f"A transaction in the database's process {self.process} ({self.application!r}) is "
+            "still open, and holds up the runs that it has started or sent to. End it."
+        )
+
+
+LONG_TRANSACTION: Millis = 10_000
+
+
 class Notification(StrEnum):
     WORK = "work"
     MAIL = "mail"
@@ -113,6 +142,10 @@ class Notification(StrEnum):
 
 class BusyError(DatabaseError):
     """Another transaction holds a row that is needed. Nothing was written."""
+
+
+class TooSlowError(DatabaseError):
+    """The server gave up on a statement at its own time limit, and wrote nothing of it."""
 
 
 class OldFormatError(DatabaseError):
@@ -185,8 +218,10 @@ class World(Access, Protocol):
     async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
         """Each queue with a run that is or will be due; or only `known`, from their `due_at` on."""
 
-    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
+    async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
         """Give the worker the queue's first due runs from `due_at` on, and no other the same."""
+
+    async def open_transactions(self) -> list[OpenTransaction]: ...
 
     def notify(self, notifications: Collection[Notification]) -> None:
         """Tell other processes to look. A notification may be lost."""

@@ -31,7 +31,7 @@ TABLES = {
             largest BIGINT NOT NULL, claimed BOOLEAN NOT NULL, has_children BOOLEAN NOT NULL,
             has_slots BOOLEAN NOT NULL, steps_unsettled BOOLEAN NOT NULL,
             inherits BOOLEAN NOT NULL, undelivered_at BIGINT, waits {json}, error {json},
-            version BIGINT NOT NULL
+            quarantined BOOLEAN NOT NULL, stuck_at BIGINT, version BIGINT NOT NULL
         );
         CREATE INDEX semel_runs_due ON {p}runs (priority, route, due_at)
             WHERE due_at IS NOT NULL;
@@ -41,13 +41,15 @@ TABLES = {
         CREATE INDEX semel_runs_token ON {p}runs (token) WHERE token IS NOT NULL;
         CREATE INDEX semel_runs_status ON {p}runs (status, id) {where_set[status]};
         CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) {where_set[workflow]};
+        CREATE INDEX semel_runs_stuck ON {p}runs (stuck_at) WHERE stuck_at IS NOT NULL;
         CREATE INDEX semel_runs_undelivered ON {p}runs (undelivered_at)
             WHERE undelivered_at IS NOT NULL
     """,
     "turns": """
         CREATE TABLE {p}turns (
             run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, format BIGINT NOT NULL,
-            header {json}, entries TEXT, input TEXT, result TEXT, PRIMARY KEY (run_id, n)
+            size BIGINT NOT NULL, header {json}, entries TEXT, input TEXT, result TEXT,
+            PRIMARY KEY (run_id, n)
         )
     """,
     "step_commits": """
@@ -60,15 +62,16 @@ TABLES = {
         CREATE TABLE {p}messages (
             run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL,
             is_payload BOOLEAN NOT NULL, stamp {json}, dedupe_key TEXT, sender {json},
-            input {json} NOT NULL, PRIMARY KEY (run_id, n)
+            size BIGINT NOT NULL, input {json} NOT NULL, PRIMARY KEY (run_id, n)
         )
     """,
     "tokens": """
         CREATE TABLE {p}tokens (
             token {key} PRIMARY KEY, run_id {key}, opened_by {key}, retained_until BIGINT NOT NULL,
             listening BOOLEAN NOT NULL, holds BIGINT NOT NULL, held BIGINT NOT NULL,
-            version BIGINT NOT NULL
+            largest BIGINT NOT NULL, claimed_at BIGINT, version BIGINT NOT NULL
         );
+        CREATE INDEX semel_tokens_claimed ON {p}tokens (claimed_at) WHERE claimed_at IS NOT NULL;
         CREATE INDEX semel_tokens_opened_by ON {p}tokens (opened_by) WHERE opened_by IS NOT NULL
     """,
     "held": """
@@ -180,7 +183,7 @@ TABLES = {
         CREATE TABLE {p}workers (
             id {key} PRIMARY KEY, label TEXT NOT NULL, workflows {json} NOT NULL,
             started_at BIGINT NOT NULL, lease BIGINT NOT NULL, expires_at BIGINT NOT NULL,
-            version BIGINT NOT NULL
+            accepting BOOLEAN NOT NULL, symptoms {json}, version BIGINT NOT NULL
         )
     """,
     "committers": """

@@ -17,7 +17,7 @@ from semel.core.rows import TABLES, Row, RunRow, WriterRow
 from semel.times import Millis
 from semel.values.value import Value
 from semel.values.wire import dumps, loads, reader_of
-from semel.world.interface import Changes, Column, Condition, QueueHead, Select
+from semel.world.interface import Changes, Column, Condition, QueueHead, Room, Select
 
 Query = tuple[str, list[Any]]
 _SELECTS_PER_STATEMENT = 200
@@ -60,7 +60,7 @@ class Dialect(ABC):
 
     prefix: str
     mark: str
-    row_lock = ""
+    row_lock = skip_locked = ""
     key_type: str
     """Text that sorts by bytes."""
     json_type: str
@@ -177,8 +177,7 @@ class Dialect(ABC):
             return [self.item(i, shape.types[column]) for i, column in enumerate(columns)]
 
         def delete(key: Sequence[str]) -> str:
-            listed = f"SELECT {', '.join(items(key))} FROM {each}"
-            return f"DELETE FROM {name} WHERE ({', '.join(key)}) IN ({listed})"
+            return self.delete(name, each, dict(zip(key, items(key), strict=True)))
 
         def update(columns: Sequence[str]) -> str:
             assigned = list(zip(columns, items(columns), strict=True))[len(table.KEY) :]
@@ -199,6 +198,10 @@ class Dialect(ABC):
         if not table.HOT:
             del statements["touches"]
         return statements
+
+    def delete(self, table: str, each: str, key: dict[str, str]) -> str:
+        listed = f"SELECT {', '.join(key.values())} FROM {each}"
+        return f"DELETE FROM {table} WHERE ({', '.join(key)}) IN ({listed})"
 
     def advance_writer(self, writer: str, serial: str, at: str) -> str:
         """Changes no row if these changes have already landed."""
@@ -232,21 +235,27 @@ class Dialect(ABC):
             SELECT {self.pack([order])} FROM lane"""
         return sql, []
 
-    def claim(self, worker: str, head: QueueHead, limit: int, now: Millis) -> Query:
+    def claim(self, worker: str, head: QueueHead, room: Room, now: Millis) -> Query:
         """An UPDATE without its RETURNING clause."""
         runs, mark = self.table(RunRow), self.mark
-        due = (
-            f"SELECT id FROM {runs} WHERE priority = {mark} AND route = {mark} "
-            f"AND due_at BETWEEN {mark} AND {mark} ORDER BY due_at LIMIT {mark}"
-        )
+        due = f"""
+            SELECT id, due_at, CASE WHEN largest > {mark} THEN largest ELSE 0 END AS weight
+            FROM {runs} WHERE priority = {mark} AND route = {mark}
+                AND due_at BETWEEN {mark} AND {mark} AND largest <= {mark}
+            ORDER BY due_at LIMIT {mark}{self.skip_locked}"""
+        fitting = f"""
+            SELECT id FROM (
+                SELECT id, weight, sum(weight) OVER (ORDER BY due_at, id) AS total FROM ({due}) due
+            ) summed WHERE weight = 0 OR total - weight < {mark}"""
         sql = f"""
             UPDATE {runs} AS t SET worker = {mark}, status = '{Status.RUNNING}', due_at = NULL,
                 waits = NULL, claimed = TRUE, version = version + 1,
                 updated_at = CASE WHEN updated_at < {mark} THEN {mark} ELSE updated_at END
-            WHERE id {self.among_locked(due)}"""
-        return sql, [worker, now, now, *head, now, limit]
+            WHERE id {self.among(fitting)}"""
+        largest = 2**62 if room.bytes > 0 else room.light
+        return sql, [worker, now, now, room.light, *head, now, largest, room.runs, room.bytes]
 
-    def among_locked(self, select: str) -> str:
+    def among(self, select: str) -> str:
         return f"IN ({select})"
 
 

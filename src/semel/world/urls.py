@@ -14,7 +14,9 @@ _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9]*)(?:\+\w+)?://")
 _MISTYPED = re.compile(r"^[\"']|^[\w+]{2,}:|://|:[^/]*@|^postgres(ql)?//|\b(host|dbname|password)=")
 
 
-def world_at(url: str | os.PathLike[str] | None, *, create: bool = True) -> World:
+def world_at(
+    url: str | os.PathLike[str] | None, *, create: bool = True, connections: int = 16
+) -> World:
     """An unopened World. Errors never repeat the URL, which may hold a password."""
     if url is None:
         url = os.environ.get("SEMEL_DATABASE_URL") or "semel.db"
@@ -29,8 +31,8 @@ def world_at(url: str | os.PathLike[str] | None, *, create: bool = True) -> Worl
             raise DatabaseError(f"The database's name looks like a mistyped URL. {_FORMS}")
         return _sqlite(url, create)
     scheme, rest = match[1].lower(), url[match.end() :]
-    if scheme in ("postgres", "postgresql"):
-        return _postgres(url, create)
+    if scheme in ("postgres", "postgresql", "postgis"):
+        return _postgres(f"postgresql://{rest}", create, connections)
     if scheme != "sqlite":
         raise DatabaseError(f"semel has no database of the kind {scheme!r}. {_FORMS}")
     if not rest.startswith("/") or "?" in rest:
@@ -46,7 +48,7 @@ def _sqlite(path: str, create: bool) -> World:
     return SqliteWorld(Path(path).expanduser().resolve(), create=create)
 
 
-def _postgres(url: str, create: bool) -> World:
+def _postgres(url: str, create: bool, connections: int) -> World:
     try:
         from semel.world.postgres.address import Address
         from semel.world.postgres.world import PostgresWorld
@@ -56,4 +58,5 @@ def _postgres(url: str, create: bool) -> World:
         ) from None
     # A pooler in transaction mode passes no notifications on, so listening may need a direct line.
     direct = os.environ.get("SEMEL_LISTEN_URL")
-    return PostgresWorld(Address(url), create=create, listen_at=Address(direct) if direct else None)
+    listen_at = Address(direct) if direct else None
+    return PostgresWorld(Address(url), create=create, connections=connections, listen_at=listen_at)

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from semel import Event
 from semel.client.records import Wait
-from semel.core.protocol import WaitKind
+from semel.core.waits import WaitKind
 from semel.web.dashboard.timeline import draw, spans_of
 
 BEGAN = datetime(2030, 1, 1, tzinfo=UTC)

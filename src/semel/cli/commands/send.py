@@ -10,7 +10,7 @@ from semel.cli.commands.runs import run_named
 from semel.cli.inputs import json_argument
 from semel.cli.options import duration_option, with_client
 from semel.client.records import Wait
-from semel.core.protocol import WaitKind
+from semel.core.waits import WaitKind
 
 
 @click.command()

@@ -16,6 +16,7 @@ from semel.api.catalog import members_of
 from semel.cli.options import database_option, modules_argument, worker_options
 from semel.cli.output import remark
 from semel.cli.running import asynchronous, log_to_stderr, stop_signal
+from semel.limits import check_size
 
 HOST = "127.0.0.1"
 
@@ -25,10 +26,16 @@ HOST = "127.0.0.1"
 @database_option
 @click.option("--host", default=HOST, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one.")
+@click.option("--max-body", metavar="SIZE", default="4MiB", help="The largest request to take.")
 @worker_options
 @asynchronous
 async def serve(
-    modules: tuple[ModuleType, ...], database: str | None, host: str, port: int, **settings: Any
+    modules: tuple[ModuleType, ...],
+    database: str | None,
+    host: str,
+    port: int,
+    max_body: str,
+    **settings: Any,
 ) -> None:
     """Run a worker, the HTTP API and the dashboard.
 
@@ -41,10 +48,13 @@ async def serve(
       semel serve shop.workflows shop.webhooks --host 0.0.0.0 --port 8080
     """
     log_to_stderr()
-    with listen_on(host, port) as listener, stop_signal() as stop:
+    body_bytes = check_size(max_body, "--max-body")
+    with listen_on(host, port) as listener:
         code = [module for module in modules if not _has_only_webhooks(module)]
-        async with semel.connect(database, serve=code, **settings) as client:
-            await serve_until(stop, client, listener, modules)
+        client = semel.connect(database, serve=code, **settings)
+        with stop_signal(client, settings["grace"]) as stop:
+            async with client:
+                await serve_until(stop, client, listener, modules, max_body=body_bytes)
 
 
 def listen_on(host: str = HOST, port: int = 0) -> socket.socket:
@@ -63,6 +73,7 @@ async def serve_until(
     client: semel.Client,
     listener: socket.socket,
     webhooks: Iterable[ModuleType] = (),
+    **options: Any,
 ) -> None:
     """Serve an open client's API and dashboard, and say where."""
     from semel.web.access import KEY_VARIABLE
@@ -71,7 +82,7 @@ async def serve_until(
 
     given = os.environ.get(KEY_VARIABLE, "").strip()
     key = given or secrets.token_urlsafe(24)
-    app = create_app(client, key=key, webhooks=webhooks)
+    app = create_app(client, key=key, webhooks=webhooks, **options)
     async with running(app, listener) as address:
         # A browser never sends what follows the #, so the key reaches no log.
         remark(f"Dashboard: {address}/" if given else f"Dashboard: {address}/#key={key}")

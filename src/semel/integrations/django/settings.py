@@ -1,5 +1,6 @@
 """Reads the `SEMEL` setting."""
 
+import re
 from importlib import import_module
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -8,7 +9,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
-_WORKER_OPTIONS = ("LEASE", "GRACE", "MAX_RUNS", "THREADS")
+_WORKER_OPTIONS = ("LEASE", "GRACE", "MAX_RUNS", "THREADS", "MEMORY", "CONNECTIONS")
 _KEYS = ("URL", "DATABASE", "SERVE", *_WORKER_OPTIONS)
 _PSYCOPGS_OWN = ("context", "cursor_factory", "prepare_threshold")
 
@@ -32,6 +33,13 @@ def database_url() -> str:
                 "semel cannot share a database in memory. For tests, name a file in its settings: "
                 '"TEST": {"NAME": "test.db"}.'
             )
+        mode = database["OPTIONS"].get("transaction_mode") or "DEFERRED"
+        if mode.upper() == "DEFERRED":
+            raise ImproperlyConfigured(
+                "While semel writes to Django's SQLite file, Django's own transactions would fail "
+                'with "database is locked". Add "OPTIONS": {"transaction_mode": "IMMEDIATE"} to '
+                'that database, or set SEMEL["URL"] to another file.'
+            )
         return str(database["NAME"])
     if connection.vendor != "postgresql":
         raise ImproperlyConfigured(
@@ -39,7 +47,10 @@ def database_url() -> str:
             'Set SEMEL["URL"] to a file or to PostgreSQL.'
         )
     given = connection.get_connection_params()
-    parameters = {name: value for name, value in given.items() if name not in _PSYCOPGS_OWN}
+    parameters = {n: v for n, v in given.items() if n not in _PSYCOPGS_OWN and v is not None}
+    if role := database["OPTIONS"].get("assume_role"):
+        escaped = re.sub(r"([\\ ])", r"\\\1", role)
+        parameters["options"] = f"{parameters.get('options', '')} -c role={escaped}".strip()
     return f"postgresql:///?{urlencode(parameters, quote_via=quote)}"
 
 

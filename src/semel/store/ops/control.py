@@ -1,5 +1,7 @@
 """Cancelling, terminating, pausing, resuming and retrying. What cannot apply raises."""
 
+from collections.abc import Sequence
+
 from semel.core import protocol as p
 from semel.core.ledger import reports
 from semel.core.protocol import Ending, Status
@@ -9,12 +11,13 @@ from semel.errors import RunStateError
 from semel.store.ops import effects, flow, hooks
 from semel.store.ops.endings import finish
 from semel.store.ops.inbox import edit_run, get_run, live_run, make_ready, post
+from semel.store.queries import AWAITED
 from semel.store.statuses import Cause, applies, move
 from semel.store.transaction import Transaction
+from semel.times import CLOCK_SLACK
 from semel.values.failure import Failure
 from semel.values.wire import dumps
 
-_AWAITED = (("ended_at", "=", None), ("parent_ref", "!=", None))
 _TERMINATED = Failure(type="Terminated", message="The run was terminated.", traceback="")
 
 
@@ -53,7 +56,10 @@ def _has_bug(run: RunRow) -> bool:
     return run.error is not None and run.error.get("bug", False)
 
 
-def terminate(tx: Transaction, run_id: str) -> None:
+def terminate(tx: Transaction, run_id: str, parents: Sequence[str] = ()) -> None:
+    """With the `parents` among its descendants, all their children are read at once."""
+    tx.each(parents, lambda parent: tx.get(RunRow, parent))  # First, or a new child may be missed.
+    tx.each(parents, lambda parent: _awaited_by(tx, parent))
     run = get_run(tx, run_id)
     if run.ended_at is not None:
         raise cannot("terminated", run)
@@ -61,11 +67,30 @@ def terminate(tx: Transaction, run_id: str) -> None:
 
     def end(run: RunRow) -> None:
         if run.has_children:
-            children = tx.where(RunRow, "parent", run.id, "id", only=_AWAITED)
-            doomed.extend(c for c in children if c.parent_ref is not None and c.ended_at is None)
+            doomed.extend(_awaited_by(tx, run.id))
         finish(tx, run, Ending(Status.CANCELLED, failure=_TERMINATED))
 
     tx.each(doomed, end)
+
+
+def _awaited_by(tx: Transaction, parent: str) -> list[RunRow]:
+    children = tx.where(RunRow, "parent", parent, "id", only=AWAITED)
+    return [child for child in children if child.parent_ref is not None and child.ended_at is None]
+
+
+def set_clock_back(tx: Transaction, run_id: str) -> None:
+    """Wake a run that last moved while the clock had jumped ahead, to time its waits again."""
+    run = live_run(tx, run_id)
+    if run is None or run.updated_at <= tx.now + CLOCK_SLACK:
+        return
+    run = tx.edit(run)
+    if run.queued_until is not None and run.created_at > tx.now:
+        run.queued_until = max(tx.now, run.queued_until - (run.created_at - tx.now))
+    run.updated_at = tx.now
+    if run.due_at is not None:
+        run.due_at = tx.now
+    if run.queued_until is None:
+        post(tx, run, p.ClockSetBack())
 
 
 def pause(tx: Transaction, run_id: str) -> None:
@@ -110,10 +135,11 @@ def retry(tx: Transaction, run_id: str, turns: int, rewind: Rewind) -> None:
         effects.record(tx, rewind.effect_key, f"run {run_id}", reports.RunRetried())
     run = edit_run(tx, run)
     for payload in rewind.taken:
-        tx.add(MessageRow(run_id, payload.number, payload.sent_at, payload, is_payload=True))
+        size = payload.value.size
+        tx.add(MessageRow(run_id, payload.number, payload.sent_at, payload, True, size=size))
     run.unread += len(rewind.taken)
     marker = p.Entry(tx.now, p.Rewound(rewind.position, rewind.again), [])
-    tx.add(TurnRow(run_id, run.turns, tx.now, dumps([marker])))
+    tx.add(TurnRow(run_id, run.turns, tx.now, text := dumps([marker]), size=len(text)))
     run.turns += 1
     run.ended_at = run.error = run.undelivered_at = None
     # Its parent has had the failure, and awaits it no more.

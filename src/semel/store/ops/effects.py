@@ -10,8 +10,9 @@ from semel.core.journal import call_id
 from semel.core.ledger import reports
 from semel.core.ledger.entries import LedgerEntry
 from semel.core.ledger.rules import Move, Protection, Situation, last_resend_at, next_move
-from semel.core.protocol import Completed, Failed, Status, Wait, WaitKind, Withdrawn
+from semel.core.protocol import Completed, Failed, Status, Withdrawn
 from semel.core.rows import CallRef, EffectRow, EffectState
+from semel.core.waits import Wait, WaitKind
 from semel.errors import (
     EffectAbandonedError,
     EffectConflictError,

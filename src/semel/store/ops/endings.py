@@ -15,11 +15,11 @@ def finish(tx: Transaction, run: RunRow, ending: Ending) -> None:
     run = edit_run(tx, run)
     move(run, ENDINGS[ending.status])
     run.error, run.ended_at = ending.failure, tx.now
-    run.worker = run.due_at = run.queued_until = run.waits = None
+    run.worker = run.due_at = run.queued_until = run.waits = run.stuck_at = None
     if run.flow or run.has_slots or run.parent_ref is not None:
         tx.each((_free_slots, _leave_entity, _tell_parent), lambda then: then(tx, run, ending))
     if run.unread and ending.status == Status.COMPLETED:
-        starts.hand_over(tx, run, ending.set_aside)
+        starts.hand_over(tx, run, ending)
     if run.unread:
         run.undelivered_at = tx.now
 

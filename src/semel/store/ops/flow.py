@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from semel.core.journal import call_id
-from semel.core.protocol import Status, Wait, WaitKind
+from semel.core.protocol import Status
 from semel.core.rows import LimitRow, ReservationRow, RunRow, SlotRow
+from semel.core.waits import Wait, WaitKind
 from semel.limits import PRIORITY
 from semel.policies import FlowControl
 from semel.store.ops import entities, rates
@@ -77,7 +78,7 @@ def pass_through(tx: Transaction, run: RunRow, flow: FlowControl, ref: int | Non
         if slot.queue is not None or slot.worker is not None:
             return Wait(WaitKind.SLOT, flow.limit)
     if flow.rate:
-        if run.worker is None and not tx.can_take(run.route):
+        if run.worker is None and not tx.can_take(run):
             return Wait.again(tx.now)  # A start counts only once a worker is there to make it.
         if until := rates.try_start(tx, flow, ReservationRow(flow.rate, holder, run.id, ref)):
             return Wait(WaitKind.RATE, flow.rate, until)
@@ -145,6 +146,20 @@ def give_up(tx: Transaction, slot: SlotRow) -> None:
         _fill_afterwards(tx, limit)
     if slot.awaited and slot.ref is not None:
         wake(tx, slot.run_id, slot.ref)
+
+
+def mark_deadlocked(tx: Transaction, run_id: str, version: int, among: str) -> bool:
+    """Say so on a run that has not moved since it was read. An empty `among` takes that back."""
+    if (run := tx.get(RunRow, run_id)) is None or run.version != version:
+        return False
+    run, own = tx.edit(run), [w for w in run.waits or () if w.kind is not WaitKind.DEADLOCK]
+    run.stuck_at = tx.now if among else None
+    run.waits = [*own, Wait(WaitKind.DEADLOCK, among)] if among else own
+    return True
+
+
+def is_marked_deadlocked(run: RunRow) -> bool:
+    return any(wait.kind is WaitKind.DEADLOCK for wait in run.waits or ())
 
 
 def _holder(run_id: str, ref: int | None) -> str:

@@ -4,13 +4,15 @@ from semel import limits
 from semel.core import protocol as p
 from semel.core.protocol import Address, Delivery, Payload
 from semel.core.rows import DedupeKeyRow, HeldRow, MessageRow, RunRow, TokenRow
+from semel.core.sizes import PAGE_BYTES
 from semel.errors import HookClosedError, HookNotFoundError, LimitError
-from semel.store.ops.inbox import edit_run, get_run, post
+from semel.store.ops.inbox import edit_run, get_run, held_run, post
 from semel.store.transaction import Transaction
 from semel.times import DAY, Millis
 from semel.values.value import Value
 
 DEDUPE_KEYS_OUTLIVE_RUN = 30 * DAY
+_MOST_HELD_AT_ONCE = 1000
 
 
 def holds(token: TokenRow, run: RunRow, now: Millis) -> bool:
@@ -40,16 +42,55 @@ def claim_token(tx: Transaction, run: RunRow, token: str, retained_until: Millis
     row.run_id, row.retained_until, row.listening = run.id, retained_until, True
     row.opened_by = None if token == run.token else run.id
 
-    def deliver_held(held: HeldRow) -> None:
-        if held.expires_at > tx.now:
-            tx.remove(held)
-            row.held -= 1
-            _deliver(tx, run, Address("hook", token), held.body, held.at)
-            if held.dedupe_key is not None:
-                _remember(tx, scope_of(token), held.dedupe_key, run.id, None)
+    row.claimed_at = tx.now if row.held > _page_of(row) else None
+    if row.claimed_at:
+        # Their places in the inbox are kept for them, so that nothing later overtakes.
+        run = edit_run(tx, run)
+        waiting = p.HeldPayloads(token, run.inbox_count, row.holds)
+        run.inbox_count, run.largest = run.inbox_count + row.holds, max(run.largest, row.largest)
+        post(tx, run, waiting)
+    elif row.held:
+        live = [held for held in tx.where(HeldRow, "token", token, "n") if held.expires_at > tx.now]
+        tx.each(live, lambda held: _deliver(tx, run, *_unhold(tx, run, row, held)))
 
-    if row.held:
-        tx.each(tx.where(HeldRow, "token", token, "n"), deliver_held)
+
+def _page_of(row: TokenRow) -> int:
+    return max(1, min(_MOST_HELD_AT_ONCE, PAGE_BYTES // (row.largest or 1)))
+
+
+def _unhold(
+    tx: Transaction, run: RunRow, row: TokenRow, held: HeldRow
+) -> tuple[Address, Value, Millis]:
+    tx.remove(held)
+    row.held -= 1
+    if held.dedupe_key is not None:
+        _remember(tx, scope_of(held.token), held.dedupe_key, run.id, None)
+    return Address("hook", held.token), held.body, held.at
+
+
+def move_held(
+    tx: Transaction, run_id: str, worker: str, waiting: p.HeldPayloads, claimed_at: Millis
+) -> list[MessageRow] | None:
+    """Move a page of them into the inbox. None if the worker no longer holds the run."""
+    tx.prefetch(TokenRow, waiting.token)
+    if (run := held_run(tx, run_id, worker)) is None:
+        return None
+    if (row := tx.get(TokenRow, waiting.token)) is None or row.run_id != run_id:
+        return []
+    theirs = (("n", "<=", waiting.last), ("expires_at", ">", claimed_at))
+    page = tx.where(HeldRow, "token", row.token, "n", _page_of(row), theirs, are_large=True)
+    run, row, moved = edit_run(tx, run), tx.edit(row), []
+
+    def move(held: HeldRow) -> None:
+        payload = p.PayloadArrived(waiting.base + held.n, *_unhold(tx, run, row, held))
+        message = MessageRow(run_id, payload.number, claimed_at, payload, True, size=held.body.size)
+        moved.append(tx.add(message))
+        run.unread += 1
+
+    tx.each([held for held in page if held.n <= waiting.last], move)
+    if not moved:
+        row.claimed_at = None
+    return moved
 
 
 def open_hook(tx: Transaction, run: RunRow, token: str) -> str | None:
@@ -86,9 +127,13 @@ def send_to_hook(
 ) -> Delivery:
     """A payload that comes with a start is kept even if the run has stopped listening."""
     tx.prefetch(TokenRow, token)
-    if repeat := earlier_delivery(tx, scope_of(token), payload):
-        return repeat
+    if payload.dedupe_key is not None:
+        tx.probably_absent(DedupeKeyRow, scope_of(token), payload.dedupe_key)
+        tx.prefetch(DedupeKeyRow, scope_of(token), payload.dedupe_key)
     owner, row = owner_of(tx, token), tx.get(TokenRow, token)
+    claimed_at = row.claimed_at if row and owner else None
+    if repeat := earlier_delivery(tx, scope_of(token), payload, claimed_at):
+        return repeat
     if owner is None or row is None:
         if payload.hold is None:
             raise not_found(token)
@@ -109,7 +154,9 @@ def send_event(tx: Transaction, run_id: str, name: str, payload: Payload) -> Del
     return _accept(tx, run, Address("event", name), scope, payload)
 
 
-def earlier_delivery(tx: Transaction, scope: str, payload: Payload) -> Delivery | None:
+def earlier_delivery(
+    tx: Transaction, scope: str, payload: Payload, claimed_at: Millis | None = None
+) -> Delivery | None:
     if payload.dedupe_key is None:
         return None
     tx.probably_absent(DedupeKeyRow, scope, payload.dedupe_key)
@@ -118,7 +165,8 @@ def earlier_delivery(tx: Transaction, scope: str, payload: Payload) -> Delivery 
     expires_at = key.expires_at
     if expires_at is None and (run := tx.get(RunRow, key.run_id)) and run.ended_at is not None:
         expires_at = run.ended_at + DEDUPE_KEYS_OUTLIVE_RUN
-    return Delivery(key.run_id, True) if expires_at is None or expires_at > tx.now else None
+    holds = expires_at is None or expires_at > (claimed_at or tx.now)
+    return Delivery(key.run_id, True) if holds else None
 
 
 def _accept(
@@ -166,6 +214,7 @@ def _hold(tx: Transaction, token: str, payload: Payload, until: Millis) -> Deliv
         raise _full(f"The token {token!r}")
     row = tx.edit(row or tx.add(TokenRow(token)))
     row.holds += 1
+    row.largest = max(row.largest if row.held else 0, payload.value.size)
     row.held += 1
     tx.add(HeldRow(token, row.holds, tx.now, until, payload.value, payload.dedupe_key))
     if payload.dedupe_key is not None:

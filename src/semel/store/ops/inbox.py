@@ -1,7 +1,8 @@
 """A run's one inbox, and how a run gets to a worker."""
 
-from semel.core.protocol import Completed, Failed, Input, Stamp, Status, Wake, size_of
+from semel.core.protocol import Completed, Failed, Input, Stamp, Status, Wake
 from semel.core.rows import MessageRow, RunRow
+from semel.core.sizes import size_of
 from semel.errors import RunNotFoundError, SemelError
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
@@ -46,8 +47,9 @@ def post(tx: Transaction, run: RunRow, given: Input, stamp: Stamp | None = None)
     """Add an input to a live run's inbox, and wake the run."""
     run = edit_run(tx, run)
     run.inbox_count += 1
-    run.largest = max(run.largest, size_of(given))
-    message = tx.add(MessageRow(run.id, run.inbox_count, run.updated_at, given, stamp=stamp))
+    run.largest = max(run.largest, size := size_of(given))
+    message = MessageRow(run.id, run.inbox_count, run.updated_at, given, stamp=stamp, size=size)
+    tx.add(message)
     if run.worker is None and run.queued_until is None and run.status in _WAKEABLE:
         make_ready(tx, run)
     return message
@@ -72,7 +74,7 @@ def own_failure(error: SemelError) -> Failure:
 def make_ready(tx: Transaction, run: RunRow) -> None:
     """Give an edited run to this process's worker, or else leave it due for any."""
     run.waits = None
-    if worker := run.worker or tx.take(run.route):
+    if worker := run.worker or tx.take(run):
         move(run, Cause.TAKEN)
         run.worker, run.due_at, run.claimed = worker, None, True
     else:

@@ -1,19 +1,22 @@
 """Who holds what: workers' leases, a worker's hold on a run, and taking back a dead one's."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from semel.core.ledger import reports
 from semel.core.protocol import Input, Stamp, Status, Wake
-from semel.core.rows import EffectRow, RunRow, SlotRow, WorkerRow, WriterRow
+from semel.core.rows import EffectRow, RunRow, SlotRow, Symptom, WorkerRow, WriterRow
+from semel.core.waits import Wait, WaitKind
 from semel.store.ops import effects, flow
-from semel.store.ops.inbox import edit_run, held_run, post
+from semel.store.ops.inbox import edit_run, held_run, live_run, post
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
 from semel.times import SECOND, Millis
 from semel.values.failure import Failure
 
-SUSPECT_AFTER_CRASHES = 4
-BLOCKED_AFTER_CRASHES = 8
+QUARANTINED_AFTER = 8
+_NAMED_AFTER = 3
 _REFUSALS_KEPT = 256
 
 
@@ -21,12 +24,20 @@ def register(tx: Transaction, worker: WorkerRow) -> None:
     tx.add(replace(worker, started_at=tx.now, expires_at=tx.now + worker.lease))
 
 
-def renew(tx: Transaction, worker_id: str) -> bool:
+def renew(tx: Transaction, worker_id: str, accepting: bool, symptoms: list[Symptom]) -> bool:
     """Gives False if others have already declared the worker dead."""
     if (worker := tx.get(WorkerRow, worker_id)) is None:
         return False
-    tx.edit(worker).expires_at = tx.now + worker.lease
+    worker = tx.edit(worker)
+    worker.expires_at = tx.now + worker.lease
+    worker.accepting, worker.symptoms = accepting, symptoms
     return True
+
+
+def shorten_lease(tx: Transaction, worker_id: str) -> None:
+    """It was last renewed while the clock had jumped ahead."""
+    if (worker := tx.get(WorkerRow, worker_id)) and worker.expires_at > tx.now + worker.lease:
+        tx.edit(worker).expires_at = tx.now + worker.lease
 
 
 def expire(tx: Transaction, worker_id: str) -> None:
@@ -57,7 +68,7 @@ def take_blocked(tx: Transaction, run_id: str, worker: str) -> None:
 
 
 def may_try(run: RunRow, worker: str) -> bool:
-    return run.crashes < BLOCKED_AFTER_CRASHES and worker not in (run.refused_by or ())
+    return not run.quarantined and worker not in (run.refused_by or ())
 
 
 def release_run(
@@ -83,6 +94,45 @@ def release_run(
         _release(tx, run, release_at)
 
 
+def release_exhausted(tx: Transaction, run_id: str, worker: str, *rest: Any) -> None:
+    """`release_run`, by a worker that ran out of memory on it. That counts as its death would."""
+    release_run(tx, run_id, worker, *rest)
+    if (run := live_run(tx, run_id)) and run.status == Status.PENDING and run.worker is None:
+        run = edit_run(tx, run)
+        run.crashes, run.steps_unsettled = run.crashes + 1, True
+        run.due_at = tx.now + (SECOND << run.crashes) // 4
+        if run.crashes >= QUARANTINED_AFTER:
+            problem = f"Workers ran out of memory on this run {run.crashes} times in a row."
+            _quarantine(tx, run, _failure("MemoryError", problem))
+
+
+def hand_back(tx: Transaction, run_id: str, worker: str, blame: Failure | None) -> None:
+    """Let a run go from a worker whose event loop has stalled."""
+    if run := held_run(tx, run_id, worker):
+        run = edit_run(tx, run)
+        run.steps_unsettled = True
+        if blame is not None:
+            _quarantine(tx, run, blame)
+        _release(tx, run, tx.now)
+
+
+def hand_back_slot(tx: Transaction, limit_name: str, holder: str, worker: str) -> None:
+    if (slot := tx.get(SlotRow, limit_name, holder)) and slot.worker == worker:
+        flow.give_up(tx, slot)
+
+
+def _failure(kind: str, problem: str) -> Failure:
+    return Failure(type=kind, message=f"{problem} Fix the cause, then retry it.", traceback="")
+
+
+def _quarantine(tx: Transaction, run: RunRow, problem: Failure) -> None:
+    if run.status != Status.PAUSED:
+        if run.status == Status.PENDING:
+            move(run, Cause.TAKEN)
+        _block(tx, run, problem)
+        run.quarantined, run.due_at, run.stuck_at = True, None, None
+
+
 def _block(tx: Transaction, run: RunRow, problem: Failure) -> None:
     move(run, Cause.REFUSED)
     run.error, run.blocked_at = problem, tx.now
@@ -100,24 +150,24 @@ def _release(tx: Transaction, run: RunRow, due_at: Millis) -> None:
         run.due_at = due_at
 
 
-def reclaim_run(tx: Transaction, run_id: str) -> None:
+def reclaim_run(tx: Transaction, run_id: str, delay: Millis = 0, is_suspect: bool = False) -> None:
     run = tx.get(RunRow, run_id)
     if run is None or not _is_dead(tx, run.worker):
         return
     run = edit_run(tx, run)
     run.crashes, run.steps_unsettled = run.crashes + 1, True
-    if run.crashes >= BLOCKED_AFTER_CRASHES and run.status != Status.PAUSED:
-        message = (
-            f"{run.crashes} workers in a row died holding this run, before it made any progress, "
-            "so it may be what kills them. Fix the cause, then retry it."
+    if is_suspect and run.crashes >= QUARANTINED_AFTER:
+        problem = (
+            f"{run.crashes} workers in a row died while this run had the same calls under way, so "
+            "it may be what kills them."
         )
-        _block(tx, run, Failure(type="Crashes", message=message, traceback=""))
-    _release(tx, run, tx.now + (scatter(run) if run.crashes > 2 else 0))
-
-
-def scatter(run: RunRow) -> Millis:
-    """A pause that differs from run to run, which parts a deadly run from its neighbours."""
-    return int(run.seed[run.crashes % 16 :][:6], 16) % (run.crashes * SECOND // 2)
+        _quarantine(tx, run, _failure("Crashes", problem))
+    _release(tx, run, tx.now + delay)
+    if is_suspect and run.crashes >= _NAMED_AFTER and run.status == Status.PENDING:
+        run.waits = [Wait(WaitKind.SUSPECT, until=run.due_at, attempt=run.crashes)]
+        run.stuck_at = run.stuck_at or tx.now
+    elif not is_suspect:
+        run.stuck_at = None
 
 
 def reclaim_effect(tx: Transaction, key: str, by: str) -> None:

@@ -3,7 +3,7 @@
 from semel.core.rows import RateRow, ReservationRow
 from semel.policies import FlowControl
 from semel.store.transaction import Transaction
-from semel.times import Millis
+from semel.times import CLOCK_SLACK, Millis
 
 Log = list[tuple[Millis, int]]
 _MOMENTS_PER_PERIOD = 100  # Starts are rounded up to these, which keeps the row small.
@@ -17,6 +17,8 @@ def try_start(tx: Transaction, flow: FlowControl, place: ReservationRow) -> Mill
     rate = tx.edit(
         tx.get(RateRow, place.rate_name) or tx.add(RateRow(place.rate_name, [], [], now))
     )
+    if rate.made and rate.made[-1][0] > now + flow.per + CLOCK_SLACK:  # The clock had jumped.
+        rate.made = rate.booked = []
     free_at, made = _add_start(rate.made, flow, now)
     booked_at = booking.due_at if booking else None
     # After downtime a whole backlog is overdue. It books again rather than crowd each period.

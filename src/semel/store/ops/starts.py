@@ -7,11 +7,12 @@ from semel.core import protocol as p
 from semel.core.ids import make_id
 from semel.core.protocol import InputDiffers, Started, StartRequest
 from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
+from semel.core.waits import Wait, WaitKind
 from semel.policies import route_of
 from semel.store.ops import entities, flow, hooks
 from semel.store.ops.inbox import edit_run, make_ready
 from semel.store.transaction import Transaction
-from semel.times import Millis
+from semel.times import CLOCK_SLACK, Millis
 from semel.values.value import EMPTY, Value
 
 
@@ -47,19 +48,27 @@ def admit(
         tx.each(inherited, lambda message: hooks.forward(tx, run, message))
         # As after `continue_as_new`, or each successor would journal the whole backlog again.
         run.inherits, run.inbox_read, run.carryover_cursor = True, run.inbox_count, 0
-    if run.queued_until is not None:
+    if run.queued_until is not None and tx.is_callers and not run.entity:
+        # A worker will approach for it. Here that would lock a row which all such runs need.
+        run.due_at = run.queued_until
+        run.waits = [Wait(WaitKind.START, until=run.due_at)] if options.delay else None
+    elif run.queued_until is not None:
         flow.approach(tx, run)
     else:
         make_ready(tx, run)
     header = p.RunHeader(0, options.timeout, options.trace, run.worker is not None, options.in_saga)
     # A copy that the parent decoded has seen the parent's context, which a replay will not.
     input = request.input if parent is None else request.input.as_stored()
-    tx.add(TurnRow(run.id, 0, tx.now, header=header, input=input))
+    open_journal(tx, run, 0, header, input)
     if token is not None:
         hooks.claim_token(tx, run, token, options.retention and tx.now + options.retention)
         if payload is not None:
             hooks.send_to_hook(tx, token, payload, sender=options)
     return Started(run.id, False)
+
+
+def open_journal(tx: Transaction, run: RunRow, n: int, header: p.RunHeader, input: Value) -> None:
+    tx.add(TurnRow(run.id, n, tx.now, header=header, input=input, size=input.size))
 
 
 def _create(tx: Transaction, request: StartRequest) -> RunRow:
@@ -111,7 +120,7 @@ def _input_of(tx: Transaction, run: RunRow) -> Value:
     return (opening and opening.input) or EMPTY
 
 
-def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
+def hand_over(tx: Transaction, run: RunRow, ending: p.Ending) -> None:
     """Start a successor to an edited run that has just completed, for the payloads that it left.
 
     Whoever sent one with a start was promised a run to receive it. Had it come a moment later, it
@@ -120,7 +129,8 @@ def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
     if run.token is None or run.inherits or hooks.owner_of(tx, run.token):
         return
     unread = tx.where(MessageRow, "run_id", run.id, "n", only=(("sender", "!=", None),))
-    if not (left := [m for m in unread if m.sender is not None and m.n not in set_aside]):
+    fitting = (m for m in unread if m.n > ending.set_aside_until and m.n not in ending.set_aside)
+    if not (left := [message for message in fitting if message.sender is not None]):
         return
     options, secret = left[0].sender, blake2b(b"successor", key=run.seed.encode()).hexdigest()
     assert options is not None
@@ -136,6 +146,14 @@ def hand_over(tx: Transaction, run: RunRow, set_aside: frozenset[int]) -> None:
 def begin_schedule(tx: Transaction, name: str) -> Millis:
     """The schedule's last tick. A new schedule has none to make up for."""
     return (tx.get(ScheduleRow, name) or tx.add(ScheduleRow(name, tx.now))).last_tick
+
+
+def set_schedule_back(tx: Transaction, name: str) -> Millis:
+    """A last tick that is far ahead was made while the clock had jumped."""
+    schedule = tx.get(ScheduleRow, name)
+    if schedule is not None and schedule.last_tick > tx.now + CLOCK_SLACK:
+        tx.edit(schedule).last_tick = tx.now
+    return begin_schedule(tx, name)
 
 
 def admit_tick(tx: Transaction, name: str, tick: Millis, request: StartRequest) -> None:

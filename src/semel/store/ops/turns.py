@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from semel.core import protocol as p
 from semel.core.ledger import reports
-from semel.core.protocol import Status, Wait
+from semel.core.protocol import Status
 from semel.core.rows import MessageRow, RunRow, TurnRow
+from semel.core.sizes import size_of
+from semel.core.waits import Wait, WaitKind
 from semel.errors import SemelError
 from semel.policies import route_of
 from semel.store.ops import approvals, control, effects, flow, hooks, starts
@@ -68,12 +70,12 @@ def commit_turn(tx: Transaction, turn: NewTurn) -> Verdict:
     if run.blocked_at is not None:
         move(run, Cause.MATCHED)
     if turn.progressed:
-        run.crashes = 0
+        run.crashes, run.stuck_at = 0, None
     run.inbox_read, run.carryover_cursor = turn.inbox_read, turn.carryover_cursor
     for message in turn.spent:
         tx.discard(MessageRow, run.id, message)
     if turn.entries is not None:
-        row = tx.add(TurnRow(run.id, run.turns, tx.now, turn.entries))
+        row = tx.add(TurnRow(run.id, run.turns, tx.now, turn.entries, size=len(turn.entries)))
         run.turns += 1
         run.largest = max(run.largest, len(turn.entries))
         if turn.commands:
@@ -84,6 +86,7 @@ def commit_turn(tx: Transaction, turn: NewTurn) -> Verdict:
         move(run, Cause.PARKED)
         run.worker, run.crashes, run.due_at, run.waits = None, 0, rest.until, rest.waits
         run.steps_unsettled = rest.steps_unsettled
+        run.stuck_at = tx.now if rest.waits[0].kind is WaitKind.ITSELF and not rest.until else None
     return Verdict.WRITTEN
 
 
@@ -91,7 +94,8 @@ def _carry_out(tx: Transaction, run: RunRow, turn: TurnRow, command: p.Command) 
     match command:
         case p.Finish():
             turn.result = command.ending.content.result
-            run.largest = max(run.largest, p.size_of(command))
+            turn.size += turn.result.size if turn.result else 0
+            run.largest = max(run.largest, size_of(command))
             finish(tx, run, command.ending.content)
         case p.TakePayload():
             tx.discard(MessageRow, run.id, command.number)
@@ -112,12 +116,13 @@ def _carry_out(tx: Transaction, run: RunRow, turn: TurnRow, command: p.Command) 
             effects.record(tx, command.key, f"run {run.id}", reports.Undone())
         case p.ContinueAsNew():
             opening = command.next.content
-            tx.add(TurnRow(run.id, run.turns, tx.now, header=opening.header, input=opening.input))
+            starts.open_journal(tx, run, run.turns, opening.header, opening.input)
             run.opening, run.turns = run.turns, run.turns + 1
             run.workflow_version, run.module = opening.version, run.module and opening.module
             run.route = route_of(run.workflow, opening.version)
             run.largest = max(run.largest, opening.input.size)
-            run.carryover_cursor = 0 if run.unread else None
+            aside = opening.header.set_aside
+            run.carryover_cursor = (aside.last if aside else 0) if run.unread else None
             flow.drop_idle_slots(tx, run)
         case _:
             raise TypeError(f"{command} is not for the store.")

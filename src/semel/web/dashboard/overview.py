@@ -32,6 +32,7 @@ async def attention(request: Request) -> Response:
         request,
         "attention",
         metrics=metrics,
+        troubles=await client.troubles(limit=5 * _SHOWN),
         oldest_due=timedelta(seconds=metrics.oldest_due_seconds),
         workers=sum(worker.live for worker in workers),
         failed=failed,

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from semel.client.history import Event
 from semel.client.records import EffectInfo, RunInfo
-from semel.core.protocol import WaitKind
+from semel.core.waits import WaitKind
 
 _MILLISECOND = timedelta(milliseconds=1)
 

@@ -13,9 +13,10 @@ from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGresult
 
 from semel.errors import DatabaseError, DatabaseUnavailableError
-from semel.world.interface import BusyError
+from semel.world.interface import BusyError, TooSlowError
 from semel.world.postgres.address import Address
 
+_CANCELED = "57014"
 _BUSY = ("55P03", "40001", "40P01")
 # Connection trouble, lack of resources, shutdown, I/O errors, a standby, an idle transaction.
 _PASSING = ("08", "53", "57", "58", "25006", "25P03")
@@ -60,11 +61,13 @@ class Connection:
             raise DatabaseUnavailableError(f"Cannot connect to {address}: {problem}") from None
         return cls(raw, address, timeout)
 
+    async def is_direct(self) -> bool:
+        """A pooler makes up a process id of its own for its clients."""
+        return await self.fetch("SELECT pg_backend_pid()") == [str(self._pq.backend_pid)]
+
     async def keep_plans(self) -> None:
         """Prepare each statement that is run a second time, unless a pooler is in between."""
-        # A pooler makes up a process id of its own for its clients.
-        direct = f"pg_backend_pid() = {self._pq.backend_pid:d}"
-        self._keeps_plans = bool(await self.fetch(f"{_LASTING_PLANS} WHERE {direct}"))
+        self._keeps_plans = await self.is_direct() and bool(await self.fetch(_LASTING_PLANS))
 
     async def _prepare_if_repeated(self, sql: str) -> None:
         if sql not in self._seen:
@@ -172,6 +175,8 @@ class Connection:
         code = (result.error_field(DiagnosticField.SQLSTATE) or b"08000").decode()
         text = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
         message = f"{self._address} answered: {' '.join(text.decode(errors='replace').split())}"
+        if code == _CANCELED:
+            return TooSlowError(f"{message}. Raise statement_timeout, or use smaller values.")
         if code in _BUSY:
             return BusyError(message)
         return (DatabaseUnavailableError if code.startswith(_PASSING) else DatabaseError)(message)

@@ -15,7 +15,7 @@ CLOCK = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 class _Postgres(Dialect):
     prefix = "semel."
     mark = "%s"
-    row_lock = " FOR UPDATE OF t"
+    row_lock, skip_locked = " FOR UPDATE OF t", " FOR UPDATE SKIP LOCKED"
     key_type, json_type, keeps_plans = 'TEXT COLLATE "C"', "JSONB", True
     clock, size_of = CLOCK, "octet_length"
 
@@ -36,8 +36,8 @@ class _Postgres(Dialect):
     def as_json(self, column: str) -> str:
         return column
 
-    def among_locked(self, select: str) -> str:
-        return f"= ANY (ARRAY({select} FOR UPDATE SKIP LOCKED))"
+    def among(self, select: str) -> str:
+        return f"= ANY (ARRAY({select}))"
 
 
 SQL = _Postgres()
@@ -91,6 +91,7 @@ def _commit_body() -> str:
             IF current_setting('synchronous_commit') = 'off' THEN
                 PERFORM set_config('synchronous_commit', 'on', true);
             END IF;
+            IF changes ? 'hurried' THEN PERFORM set_config('lock_timeout', '2ms', true); END IF;
             IF writer_id <> '' THEN
                 {SQL.advance_writer("writer_id", "writer_serial", "written_at")};
                 IF NOT FOUND THEN RETURN true; END IF;
@@ -112,4 +113,5 @@ COMMIT = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
 
 def commit_query(changes: Changes) -> Query:
     """Gives whether the changes landed (NULL if a row was locked), and the clock."""
-    return COMMIT, [changes.writer, changes.serial, changes.at, dumps(pack_changes(changes))]
+    packed = pack_changes(changes) | ({"hurried": True} if changes.hurried else {})
+    return COMMIT, [changes.writer, changes.serial, changes.at, dumps(packed)]

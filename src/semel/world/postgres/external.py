@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -21,7 +22,7 @@ class ExternalTransaction:
             given.ensure_connection()
             given = given.connection
         elif hasattr(given, "add_all") and not inspect.iscoroutinefunction(given.connection):
-            given = given.connection()  # SQLAlchemy's Session
+            given = _connection_of(given)  # SQLAlchemy's Session
         # The last is what psycopg's connections have, in versions 2 and 3 alike.
         if not any(hasattr(given, mark) for mark in ("exec_driver_sql", "add_all", "tpc_begin")):
             raise UsageError(
@@ -33,7 +34,7 @@ class ExternalTransaction:
     async def fetch(self, sql: str, params: Sequence[Any]) -> Columns:
         given, values = self._given, tuple(params)
         if hasattr(given, "add_all"):
-            given = await given.connection()
+            given = await _connection_of(given)
         if hasattr(given, "exec_driver_sql"):
             _require_postgres(given.dialect.name)
             if given.dialect.paramstyle == "numeric_dollar":
@@ -42,9 +43,25 @@ class ExternalTransaction:
         else:
             modern = isinstance(given, psycopg.BaseConnection)
             cursor = given.cursor(row_factory=tuple_row) if modern else given.cursor()
+            if isinstance(cursor, psycopg.RawCursor | psycopg.AsyncRawCursor):
+                sql = numbered(sql).decode()
+            elif not modern:  # psycopg2's may give dicts, in which like-named columns collapse.
+                cursor = given.cursor(cursor_factory=sys.modules["psycopg2.extensions"].cursor)
             await call(cursor.execute, sql, values)
             row = await call(cursor.fetchone)
         return [_as_text(value) for value in row]
+
+
+def _connection_of(session: Any) -> Any:
+    """One that has `binds=` and no `bind=` must be told which."""
+    inner = getattr(session, "sync_session", session)
+    engines = set(getattr(inner, "binds", {}).values()) if inner.bind is None else set()
+    if len(engines) > 1:
+        raise UsageError(
+            "This session is bound to several databases. Pass "
+            'session.connection(bind_arguments={"bind": engine}) for the one that semel is in.'
+        )
+    return session.connection(bind_arguments={"bind": engines.pop()} if engines else None)
 
 
 async def call(method: Callable[..., Any], *args: Any) -> Any:
@@ -57,6 +74,8 @@ async def call(method: Callable[..., Any], *args: Any) -> Any:
 def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "t" if value else "f"
+    if isinstance(value, bytes):  # As under the client encoding SQL_ASCII.
+        return value.decode()
     return "" if value is None else str(value)
 
 

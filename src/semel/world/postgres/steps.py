@@ -19,7 +19,6 @@ from semel.world.interface import row_id
 from semel.world.postgres.address import Address
 from semel.world.postgres.external import call
 
-_CONNECTIONS = 8
 # The step's own statements may take any time, so it is left to TCP to notice a dead line.
 _KEEP_ALIVE = {
     "keepalives_idle": 10,
@@ -69,10 +68,11 @@ class StepTransaction:
 
 
 class StepTransactions:
-    def __init__(self, address: Address, timeout: float) -> None:
-        self._address, self._timeout = address, timeout
+    def __init__(self, address: Address, timeout: float, size: int) -> None:
+        self._address, self._timeout, self._size = address, timeout, size
+        self._in_use = 0
         self._idle: dict[bool, list[Any]] = {True: [], False: []}
-        self._room = asyncio.Semaphore(_CONNECTIONS)
+        self._room = asyncio.Semaphore(size)
 
     @asynccontextmanager
     async def begin(
@@ -80,16 +80,19 @@ class StepTransactions:
     ) -> AsyncIterator[StepTransaction]:
         async with self._room:
             connection = transaction = None
+            self._in_use += 1
             try:
                 try:
                     connection = await self._connection(is_async)
                     transaction = StepTransaction(connection, step)
                     await transaction.begin(idle_limit)
                 except psycopg.OperationalError as error:
+                    self.close()  # What has ended this connection has most likely ended the rest.
                     problem = f"Cannot begin in {self._address}: {' '.join(str(error).split())}"
                     raise DatabaseUnavailableError(problem) from error
                 yield transaction
             finally:
+                self._in_use -= 1
                 if transaction and transaction.committed:
                     transaction.connection.row_factory = tuple_row  # The step may have set another.
                     self._idle[is_async].append(connection)
@@ -99,8 +102,11 @@ class StepTransactions:
     async def _connection(self, is_async: bool) -> Any:
         if self._idle[is_async]:
             return self._idle[is_async].pop()
+        if self._in_use + len(self._idle[not is_async]) > self._size:
+            self._idle[not is_async].pop().pgconn.finish()
         kind: Any = psycopg.AsyncConnection if is_async else psycopg.Connection
         options = self._address.parameters("semel step", self._timeout, **_KEEP_ALIVE)
+        options["client_encoding"] = "utf8"
         return await call(
             functools.partial(kind.connect, **options, autocommit=True, prepare_threshold=None)
         )

@@ -12,11 +12,14 @@ from semel.times import Millis
 from semel.values.wire import dumps
 from semel.world import schema
 from semel.world.interface import (
+    LONG_TRANSACTION,
     Changes,
     Maintenance,
     Notification,
+    OpenTransaction,
     Plan,
     QueueHead,
+    Room,
     RowId,
     Select,
     StepTransaction,
@@ -34,6 +37,7 @@ from semel.world.postgres.steps import StepTransactions
 from semel.world.sql import unpack
 
 T = TypeVar("T")
+_OLDEST_VERSION = 12
 _NOTIFY_GAP = 0.002
 _LISTENER_PING = 3
 # A process that freezes with these locks loses them with its connection.
@@ -42,6 +46,14 @@ _BEGIN_LOCKED = (
     f"SET LOCAL lock_timeout = '{dialect.LOCK_TIMEOUT}'; "
     "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 )
+_OPEN_TRANSACTIONS = """
+    SELECT json_agg(json_build_array(
+        pid, application_name, floor(extract(epoch FROM xact_start) * 1000)::bigint))::text
+    FROM pg_stat_activity a
+    WHERE datname = current_database() AND backend_xid IS NOT NULL
+        AND xact_start < now() - %s * interval '1 ms'
+        AND EXISTS (SELECT FROM pg_locks l WHERE l.pid = a.pid
+            AND relation = 'semel.runs'::regclass AND mode = 'RowExclusiveLock')"""
 
 
 class PostgresWorld:
@@ -53,17 +65,23 @@ class PostgresWorld:
         *,
         create: bool = True,
         timeout: float = 15,
+        connections: int = 16,
         listen_at: Address | None = None,
     ) -> None:
-        self._listen_at = listen_at or address
+        self._listen_at = listen_at
         self._address, self._create, self._timeout = address, create, timeout
-        # Slow reads must hold up neither commits nor the engine's routine.
+        # Slow reads must hold up neither commits nor the engine's routine. Besides these, one
+        # connection listens and one keeps the lease, and the rest are for transactional steps.
         self._pools: list[Pool] = []
-        self._commits = Pool(address, timeout, self._pools, 1, prepare=True)
-        self._prepared = Pool(address, timeout, self._pools, 2, prepare=True)
-        self._occasional = Pool(address, timeout, self._pools, 3, prepare=False)
+        reads = min((connections - 3) // 2, 5)
+        self._commits = self._prepared = Pool(address, timeout, self._pools, 1, prepare=True)
+        if reads > 1:
+            self._prepared = Pool(address, timeout, self._pools, reads // 2, prepare=True)
+        self._occasional = self._commits
+        if reads > 0:
+            self._occasional = Pool(address, timeout, self._pools, -(-reads // 2), prepare=False)
         self._clock = Clock()
-        self._steps = StepTransactions(address, timeout)
+        self._steps = StepTransactions(address, timeout, max(connections - 3 - reads, 0))
         self._name = ""
         self._notifications: set[Notification] = set()
         self._notifying: asyncio.Task[None] | None = None
@@ -73,7 +91,22 @@ class PostgresWorld:
 
     async def open(self) -> None:
         self._name = secrets.token_hex(4)
+        await self._commits.use(self._check_server)
         await self._commits.use(self._create_schema)
+
+    async def _check_server(self, connection: Connection) -> None:
+        version, encoding = await connection.fetch(
+            "SELECT current_setting('server_version_num'), current_setting('server_encoding')"
+        )
+        if (major := int(version) // 10_000) < _OLDEST_VERSION:
+            raise DatabaseError(
+                f"semel needs version {_OLDEST_VERSION} or later; {self} is {major}."
+            )
+        if encoding != "UTF8":
+            raise DatabaseError(
+                f"{self} has the encoding {encoding}, which cannot hold all text. Give semel a "
+                "database that was created with ENCODING 'UTF8'."
+            )
 
     async def _create_schema(self, connection: Connection) -> None:
         if await self._missing(connection):
@@ -102,6 +135,12 @@ class PostgresWorld:
             raise DatabaseError(
                 f"{self} holds none of semel's tables. Check the URL, or start a worker."
             )
+        may_create = "SELECT has_database_privilege(current_database(), 'CREATE')"
+        if not found and await connection.fetch(may_create) != ["t"]:
+            raise DatabaseError(
+                f"This role may not create the schema semel in {self}. Grant it CREATE on the "
+                "database, or run `CREATE SCHEMA semel AUTHORIZATION the_role` as one who may."
+            )
         return [*([] if found else ["CREATE SCHEMA semel"]), *schema.create(SQL), *statements]
 
     async def maintain(self, work: Callable[[Maintenance], T]) -> T:
@@ -116,7 +155,7 @@ class PostgresWorld:
         self._steps.close()
 
     def clone(self, timeout: float) -> "PostgresWorld":
-        return PostgresWorld(self._address, timeout=timeout)
+        return PostgresWorld(self._address, timeout=timeout, connections=1)
 
     def now(self) -> Millis:
         return self._clock.now()
@@ -156,10 +195,14 @@ class PostgresWorld:
     async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
         return unpack(QueueHead, (await self._prepared.fetch(*SQL.queue_heads(known)))[0])
 
-    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
-        update, params = SQL.claim(worker, head, limit, self.now())
+    async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
+        update, params = SQL.claim(worker, head, room, self.now())
         sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(RunRow)} FROM t"
         return unpack(RunRow, (await self._prepared.fetch(sql, params))[0])
+
+    async def open_transactions(self) -> list[OpenTransaction]:
+        (found,) = await self._occasional.fetch(_OPEN_TRANSACTIONS, [LONG_TRANSACTION])
+        return unpack(OpenTransaction, found)
 
     def notify(self, notifications: Collection[Notification]) -> None:
         if self._prepared.closed:
@@ -185,11 +228,15 @@ class PostgresWorld:
             if sender != self._name:
                 heard([notify for notify in Notification if notify in words])
 
+        address = self._listen_at or self._address
         while True:
             with (
                 suppress(DatabaseError),
-                closing(await Connection.open(self._listen_at, _LISTENER_PING)) as connection,
+                closing(await Connection.open(address, _LISTENER_PING)) as connection,
             ):
+                # A pooler would leave the LISTEN on a connection that it then lends to others.
+                if self._listen_at is None and not await connection.is_direct():
+                    return
                 connection.on_notice = on_notice
                 await connection.fetch("LISTEN semel")
                 heard(tuple(Notification))  # Whatever was said while nobody listened.

@@ -13,7 +13,17 @@ from semel.errors import DatabaseError, UsageError
 from semel.times import Millis
 from semel.values.wire import dumps
 from semel.world import schema
-from semel.world.interface import Changes, Maintenance, Notification, Plan, QueueHead, RowId, Select
+from semel.world.interface import (
+    Changes,
+    Maintenance,
+    Notification,
+    OpenTransaction,
+    Plan,
+    QueueHead,
+    Room,
+    RowId,
+    Select,
+)
 from semel.world.sql import Dialect, pack_changes, unpack, unpack_reads
 from semel.world.sqlite.connection import Connection
 
@@ -42,6 +52,12 @@ class _Sqlite(Dialect):
 
     def as_json(self, column: str) -> str:
         return f"json({column})"
+
+    def delete(self, table: str, each: str, key: dict[str, str]) -> str:
+        """Given a list of pairs, SQLite would search by the first column alone."""
+        match = " AND ".join(f"t.{column} = {item}" for column, item in key.items())
+        rows = f"SELECT t.rowid FROM {each} {self.lookup(table, match)}"
+        return f"DELETE FROM {table} WHERE rowid IN ({rows})"
 
 
 _SQL = _Sqlite()
@@ -137,8 +153,11 @@ class SqliteWorld:
     async def queue_heads(self, known: Sequence[QueueHead] | None = None) -> list[QueueHead]:
         return await self._reader.call(self._queue_heads, known)
 
-    async def claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
-        return await self._writer.call(self._claim, worker, head, limit)
+    async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
+        return await self._writer.call(self._claim, worker, head, room)
+
+    async def open_transactions(self) -> list[OpenTransaction]:
+        return []
 
     def notify(self, notifications: Collection[Notification]) -> None:
         """Other processes notice each commit by themselves."""
@@ -207,9 +226,9 @@ class SqliteWorld:
     def _queue_heads(self, known: Sequence[QueueHead] | None) -> list[QueueHead]:
         return unpack(QueueHead, self._reader.db.execute(*_SQL.queue_heads(known)).fetchall()[0][0])
 
-    def _claim(self, worker: str, head: QueueHead, limit: int) -> list[RunRow]:
+    def _claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
         with self._writer.transaction() as db:
-            sql, params = _SQL.claim(worker, head, limit, self.now())
+            sql, params = _SQL.claim(worker, head, room, self.now())
             keys = db.execute(f"{sql} RETURNING id", params).fetchall()
             (runs,) = self._read(self._writer, [Select(RunRow, keys=keys)])
             db.execute("COMMIT")

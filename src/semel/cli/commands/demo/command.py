@@ -73,7 +73,7 @@ async def demo(database: str | None, orders: int, dashboard: bool, as_json: bool
         else:
             _print(tallies["effect"], tallies["step"], time.monotonic() - began)
         if listener:
-            with stop_signal() as stop:
+            with stop_signal(clients[0]) as stop:
                 await serve_until(stop, clients[0], listener)
         if not tallies["effect"].sound:
             raise CommandError("An order was lost, run twice or charged twice.", Exit.PROBLEM)

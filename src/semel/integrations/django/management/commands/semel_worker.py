@@ -5,7 +5,9 @@ from django.core.management.base import BaseCommand, CommandError
 
 import semel
 from semel.edge.signals import CLOSING, on_stop_signal
+from semel.edge.supervision import supervised
 from semel.integrations.django.settings import database_url, worker_options
+from semel.times import SECOND, to_millis
 
 
 class Command(BaseCommand):
@@ -14,10 +16,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         stop = threading.Event()
         try:
-            with on_stop_signal(stop.set), semel.connect_sync(database_url(), **worker_options()):
-                self._say("The worker is running.")
-                stop.wait()
-                self._say(CLOSING)
+            settings = worker_options()
+            grace = to_millis(settings.get("grace", "25s"), "GRACE") / SECOND
+            with on_stop_signal(stop.set):
+                client = semel.connect_sync(database_url(), **settings)
+                with supervised(client.health, stop.is_set, grace), client:
+                    self._say("The worker is running.")
+                    stop.wait()
+                    self._say(CLOSING)
         except semel.SemelError as error:
             raise CommandError(error) from None
 
