@@ -184,7 +184,22 @@ def test_every_page_and_query_is_timed(in_repository, command, world):
     assert {"GET /", "semel runs"} < set(re.findall(r"\d +\d+  (.+)", printed)), printed
 
 
-@runs("docs/faults.md", r"-m tests\.faults")
+@runs("docs/faults.md", r"faults neighbours")
+def test_a_bad_neighbour_is_timed(in_repository, command):
+    assert "passed" in in_repository(f"{command} --database sqlite --only deadlock --workers 1")
+
+
+@runs("docs/faults.md", r"faults memory")
+def test_a_load_is_weighed(in_repository, command):
+    assert "passed" in in_repository(f"{command} --database sqlite --only children --share 0.01")
+
+
+@runs("docs/benchmarks.md", r"-m benchmarks\.growth")
+def test_growth_is_measured(in_repository, command):
+    assert "times as much" in in_repository(f"{command} --only depth --share 0.1")
+
+
+@runs("docs/faults.md", r"-m tests\.faults --orders")
 def test_orders_pass_through_real_faults(in_repository, command):
     printed = in_repository(f"{command} --orders 300 --site sqlite")
     assert re.search(r"300 runs, 300 charges, .* 0 violations\n  faults: sigkill 1", printed)

@@ -11,6 +11,7 @@ from tests.faults.verdict import Evidence
 from tests.support.waiting import eventually
 
 _ORDERS_PER_FAULT = 2000
+_NEIGHBOURS_FROM = 5000
 _PATIENCE = 180
 """Seconds that any one wait may take, which bounds the whole."""
 
@@ -19,6 +20,7 @@ async def through_faults(site: Site) -> list[str]:
     """Print what happened, and give the violations."""
     began_at, total, faults = time.monotonic(), site.scale.orders, site.faults()
     plan = faults * math.ceil(total / _ORDERS_PER_FAULT / len(faults))
+    plan += site.neighbours() if total >= _NEIGHBOURS_FROM else []
     for n, fault in enumerate(plan):
         share = range(total * n // len(plan), total * (n + 1) // len(plan))
         async with asyncio.timeout(3 * _PATIENCE):

@@ -5,6 +5,7 @@ import functools
 import os
 
 import semel
+from tests.faults.bad_runs import *  # noqa: F403  # The workers serve them too.
 from tests.faults.provider import Provider
 
 SETTLE_VARIABLE = "SEMEL_TEST_SETTLE"

@@ -3,18 +3,23 @@
 import asyncio
 import itertools
 import sqlite3
+import subprocess
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
+import psycopg
+
 import semel
-from tests.faults import shop
+from tests.faults import bad_runs, shop
 from tests.faults.buyers import Buyers, insist
 from tests.faults.disk import fill, small_disk
+from tests.faults.namespaces import Namespace
 from tests.faults.provider import Provider
 from tests.support.freezing import between_commits
 from tests.support.pgbouncer import PgBouncer
@@ -22,6 +27,7 @@ from tests.support.postgres import Postgres
 from tests.support.processes import Worker, Workers
 from tests.support.proxy import Proxy
 from tests.support.standby import Standby
+from tests.support.waiting import eventually
 
 Fault = Callable[[], Awaitable[None]]
 
@@ -48,7 +54,7 @@ class Site:
             self.provider = Provider(self._folder)
             self.url = await asyncio.to_thread(self._set_up_database)
             self._processes = self._stack.enter_context(Workers(self._folder))
-            self.workers = [await self._start_worker() for _ in range(2)]
+            self.workers = [await self._start_worker(which) for which in range(2)]
             clients = [await self._stack.enter_async_context(semel.connect(self.url)) for _ in "ab"]
             self.client, self.buyers = clients[0], Buyers(clients)
             self._stack = self._stack.pop_all()
@@ -63,10 +69,15 @@ class Site:
     def faults(self) -> list[Fault]:
         return [self.sigkill, self.sigstop, self.rolling_sigterm]
 
+    def neighbours(self) -> list[Fault]:
+        """Each takes long, and so comes only once."""
+        stalls = [self.spinning_workflow, self.blocked_loop, self.held_gil]
+        return [*stalls, self.hung_threads, self.deadly_step, self.deadlock]
+
     async def sigkill(self) -> None:
         which = next(self._turns) % 2
         self.workers[which].kill()
-        self.workers[which] = await self._start_worker()
+        self.workers[which] = await self._start_worker(which)
 
     async def sigstop(self) -> None:
         """Until the other worker has taken over, but never for longer than `settle`.
@@ -86,11 +97,52 @@ class Site:
     async def rolling_sigterm(self) -> None:
         for which, worker in enumerate(self.workers):
             await worker.close()
-            self.workers[which] = await self._start_worker()
+            self.workers[which] = await self._start_worker(which)
 
-    async def _start_worker(self) -> Worker:
+    async def spinning_workflow(self) -> None:
+        await self._until_blamed([await self.client.start(bad_runs.spinning())], blocked=True)
+
+    async def blocked_loop(self) -> None:
+        await self._until_blamed([await self.client.start(bad_runs.blocking(35))], blocked=True)
+
+    async def hung_threads(self) -> None:
+        calls = (bad_runs.hanging(has_timeout=True) for _ in range(100))
+        await self._until_blamed(await asyncio.gather(*map(self.client.start, calls)))
+
+    async def deadly_step(self) -> None:
+        await self._until_blamed([await self.client.start(bad_runs.deadly())], is_deadly=True)
+
+    async def held_gil(self) -> None:
+        """For longer than a lease, and not as long as `settle`. See `sigstop`."""
+        await self._until_blamed([await self.client.start(bad_runs.native(5))], is_silent=True)
+
+    async def deadlock(self) -> None:
+        await self._until_blamed(await bad_runs.deadlock(self.client, str(next(self._turns))))
+
+    async def _until_blamed(
+        self, runs: list[semel.Run], blocked=False, is_deadly=False, is_silent=False
+    ) -> None:
+        async def is_blamed() -> bool:
+            for which, worker in enumerate(self.workers):
+                if is_deadly and not worker.alive:
+                    self.workers[which] = await self._start_worker(which)
+            if blocked:
+                return (await runs[0].info()).status == "blocked"
+            troubles, ids = await self.client.troubles(), {run.id for run in runs}
+            return any(t.run_id in ids or (is_silent and t.kind == "frozen") for t in troubles)
+
+        await eventually(is_blamed, timeout=120)
+        for run in runs:
+            with suppress(semel.RunStateError):
+                await run.terminate()
+        if is_deadly:  # A worker may just have taken it.
+            await asyncio.sleep(0.5)
+            await is_blamed()
+
+    async def _start_worker(self, which: int, url: str | None = None, **options) -> Worker:
         env = self.provider.env | {shop.SETTLE_VARIABLE: f"{self.scale.settle}s"}
-        return await self._processes.start(self.url, shop.__name__, env=env, lease=self.scale.lease)
+        served = (url or self.url, shop.__name__)
+        return await self._processes.start(*served, env=env, lease=self.scale.lease, **options)
 
     async def _has_lease(self, worker: Worker) -> bool:
         return any(w.label.endswith(f":{worker.pid}") for w in await self.client.workers())
@@ -139,6 +191,20 @@ class OnPostgres(Site):
     def faults(self) -> list[Fault]:
         return [*super().faults(), self.database_crash]
 
+    def neighbours(self) -> list[Fault]:
+        return [*super().neighbours(), self.open_transaction]
+
+    async def open_transaction(self) -> None:
+        async def is_named() -> bool:
+            return (await self.client.metrics()).open_transactions > 0
+
+        connecting = psycopg.AsyncConnection.connect(self.url, prepare_threshold=None)
+        async with await connecting as connection:
+            run = await self.client.start(bad_runs.listening())
+            await run.send("go", transaction=connection)
+            await self.client.start(bad_runs.healthy(0), transaction=connection)
+            await eventually(is_named)
+
     async def database_crash(self) -> None:
         await asyncio.to_thread(self._server.crash)
         await self._outlast_a_lease()
@@ -148,6 +214,35 @@ class OnPostgres(Site):
 class BehindPgBouncer(OnPostgres):
     def _set_up_database(self) -> str:
         return self._stack.enter_context(PgBouncer(super()._set_up_database())).url
+
+
+class InNamespaces(OnPostgres):
+    """Each worker has a network of its own."""
+
+    def _set_up_database(self) -> str:
+        url, enter = super()._set_up_database(), self._stack.enter_context
+        self._namespaces = [enter(Namespace()) for _ in range(2)]
+        self._gates = [enter(Proxy(self._server.port, on=n.listener())) for n in self._namespaces]
+        return url
+
+    async def _start_worker(self, which: int) -> Worker:
+        spawn = partial(self._namespaces[which].run, subprocess.Popen)
+        return await super()._start_worker(which, self._gates[which].route(self.url), spawn=spawn)
+
+    def faults(self) -> list[Fault]:
+        return [self.one_cut_off, self.one_cut_off, *super().faults()]
+
+    async def one_cut_off(self) -> None:
+        which = next(self._turns) % 2
+        self._namespaces[which].set_link("down")
+
+        async def is_taken_over() -> bool:
+            return not await self._has_lease(self.workers[which])
+
+        await eventually(is_taken_over)
+        await self._outlast_a_lease()
+        self._namespaces[which].set_link("up")
+        await eventually(partial(self._has_lease, self.workers[which]), timeout=60)
 
 
 class WithStandby(OnPostgres):

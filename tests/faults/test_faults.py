@@ -1,10 +1,22 @@
 """The short form of `python -m tests.faults`, and proof that its verdict can be against semel."""
 
+import math
+
 import pytest
 
 from tests.faults.buyers import Answers, payment_of
+from tests.faults.loads import LOADS, peak_under_cap
+from tests.faults.namespaces import may_make_namespaces
+from tests.faults.neighbours import beside
 from tests.faults.orders import through_faults
-from tests.faults.sites import BehindPgBouncer, OnSmallDisk, OnSqlite, Scale, WithStandby
+from tests.faults.sites import (
+    BehindPgBouncer,
+    InNamespaces,
+    OnSmallDisk,
+    OnSqlite,
+    Scale,
+    WithStandby,
+)
 from tests.faults.soak import soak
 from tests.faults.takeover import time_takeovers
 from tests.faults.verdict import Evidence, Shown
@@ -32,6 +44,21 @@ async def test_orders_survive_the_faults_of_workers_and_a_full_disk_on_sqlite():
     async with OnSmallDisk(SHORT) as site:
         assert await through_faults(site) == []
         require(site.full_disk in site.faults(), "A tmpfs that this user may mount")
+
+
+async def test_orders_survive_workers_that_are_cut_off_one_at_a_time():
+    require(find_binaries() and may_make_namespaces(), "PostgreSQL, with network namespaces,")
+    async with InNamespaces(SHORT) as site:
+        assert await through_faults(site) == []
+
+
+async def test_healthy_runs_finish_beside_a_deadlock_that_the_log_and_attention_name(sqlite_url):
+    assert max(await beside("a deadlock", sqlite_url, workers=1)) < math.inf
+
+
+@pytest.mark.parametrize("load", LOADS)
+def test_large_values_pass_through_a_capped_process(url, load):
+    assert peak_under_cap(load, url, 20) is not None
 
 
 async def test_a_takeover_is_timed(sqlite_url):
