@@ -10,7 +10,8 @@ from unittest.mock import patch
 
 from semel.api.catalog import Catalog
 from semel.client.client import Client
-from semel.worker import run_table
+from semel.core.execution import running
+from semel.worker import loading, run_table
 from semel.worker.worker import Settings
 from tests.simulation.database import InlineWorld
 from tests.simulation.machine import EPOCH, Process, Scheduler, Spinning
@@ -103,3 +104,11 @@ def with_clients(main, catalog=Catalog, most_commits_at_once=10_000):
 
 def check_servable(served):
     Catalog(served)
+
+
+def is_a_check_looking_ahead():
+    """`client.check` also tries the results in a run's inbox, perhaps in another order."""
+    execution = running()
+    return (
+        bool(execution) and execution._on_disturbed is loading._ignore and not execution.replaying
+    )

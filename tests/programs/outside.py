@@ -7,6 +7,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 import semel
+from tests.programs import engine
 from tests.programs.record import Span
 
 
@@ -25,6 +26,8 @@ class Outside:
         receives = {node["n"]: node for node, _ in record.nodes if node["do"] == "receive"}
 
         def note(n, what):
+            if engine.is_a_check_looking_ahead():
+                return
             position = next(positions)
             if notes[position : position + 1] != [(n, what)] and record.is_overtaken(program):
                 for taken_back in reversed(notes[position:]):
