@@ -40,6 +40,9 @@ class InlineWorld(SqliteWorld):
     def now(self):
         return self.moment
 
+    async def identity(self):
+        return ["in memory"]
+
     def empty(self):
         for table in TABLES:
             self._writer.db.execute(f"DELETE FROM semel_{table.TABLE}")
@@ -144,6 +147,9 @@ class FaultyWorld:
         await self._call(fate if fate in ("refused", "busy") else None, lambda: None)
         landed = self._database.commit_locked(self._process, rows, plan)
         return await self._call("refused" if fate else None, lambda: landed)
+
+    async def identity(self):
+        return ["simulated"]
 
     async def open_transactions(self):
         return []

@@ -5,6 +5,7 @@ Once a format has been released, its files must never be made again.
 
 import asyncio
 import logging
+import re
 import sqlite3
 import subprocess
 import sys
@@ -113,7 +114,9 @@ def main():
     for world, dump in (("sqlite", dump_sqlite), ("postgres", dump_postgres)):
         outside.calls.clear()
         with mock.patch("socket.gethostname", return_value="host"):
-            text = "\n".join(["-- Made by `python -m tests.upgrades`.", *dump(), ""])
+            # Without its identity, what is loaded from this stands for the database, not a copy.
+            lines = [each for each in dump() if not re.match(r"INSERT INTO \S+databases\W", each)]
+        text = "\n".join(["-- Made by `python -m tests.upgrades`.", *lines, ""])
         for folder in (ROOT, sys.prefix, sys.base_prefix):  # They appear in tracebacks.
             text = text.replace(f"{folder}/", "")
         path = Path(__file__).with_name("stored") / f"{world}-{FORMAT}.sql"

@@ -25,10 +25,13 @@ class CurrentStep:
 
 @dataclass(frozen=True, slots=True)
 class CurrentEffect:
-    """The effect's key in the ledger, to hand to the provider, and how many sends it has had."""
+    """Which effect is being sent or looked up, and how many sends it has had."""
 
     key: str
+    """Its key in the ledger. It never changes, so give it to the provider as the reference."""
     attempt: int
+    idempotency_key: str
+    """Equal to `key` at first. It changes once the attempts under it are known to have failed."""
 
 
 class Attempt(Protocol):

@@ -56,9 +56,13 @@ class Effect(Definition, Generic[P, R]):
         self.check_option("retry", retry, Retry)
         self.key = check_key(key, f"key= of {self.name}")
         self.protection = Protection(
-            retry or DEFAULT_RETRY, optional_millis(dedupes, f"dedupes= of {self.name}")
+            retry or DEFAULT_RETRY,
+            optional_millis(dedupes, f"dedupes= of {self.name}"),
+            chases=retry is None,
         )
         self.reconcile: Callable[..., Any] | None = None
+        self.is_local = running() is not None
+        """It was declared inside a workflow, and belongs to that run."""
         refuse_changing_closure(self)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
@@ -187,7 +191,7 @@ def effect(
     """Make a function an effect: claimed in the ledger before it runs, and never repeated blindly.
 
     `key` names the effect across all runs; the default is the step id. `dedupes` says for how
-    long the provider itself ignores a repeated `current_effect().key`. Any exception other than
+    long the provider itself ignores a repeated `current_effect().idempotency_key`. Any but
     `NotApplied` leaves the outcome in doubt, for the reconciler or an operator to settle.
 
         @semel.effect(key=lambda order: f"charge:{order.id}")

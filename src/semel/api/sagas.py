@@ -7,11 +7,12 @@ from collections.abc import Awaitable, Callable, Coroutine
 from types import TracebackType
 from typing import Any, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from semel.api.calls import Call, Definition, as_call, require_workflow
 from semel.core import protocol as p
 from semel.core.journal import effect_key
+from semel.core.undoing import UNDO, UndoCalls
 from semel.errors import UndoError, UsageError
 from semel.values.failure import is_bug
 
@@ -23,6 +24,7 @@ class _Done(Struct):
     undo: Callable[[Any], Awaitable[object]]
     result: object
     effect_key: str | None
+    calls: UndoCalls = field(default_factory=UndoCalls)
 
 
 class Saga:
@@ -92,7 +94,7 @@ class Saga:
             self._execution.loop.current.displaced = True
             raise UndoError(
                 f"The saga failed with {error!r}, and {len(errors)} of its undos failed "
-                f"too: {'; '.join(map(str, errors))}. Put that right by hand.",
+                f"too: {'; '.join(map(str, errors))}. Mend the cause, and retry the run.",
                 errors=errors,
             ) from error
 
@@ -100,16 +102,26 @@ class Saga:
         # A call beside the one that failed may yet succeed, and must then be undone as well.
         if self._running:
             await asyncio.wait(list(self._running.values()))
-        errors = []
-        for done in reversed(self._done):
-            try:
-                await self._undo(done)
-            except Exception as error:
-                self._execution.block_if_bug(error, even_if_stopped=True)
-                errors.append(error)
-        return errors
+        execution, left = self._execution, self._done[::-1]
+        while left:
+            errors: dict[int, Exception] = {}
+            for place, done in enumerate(left):
+                try:
+                    await self._undo(done)
+                except Exception as error:
+                    execution.block_if_bug(error, even_if_stopped=True)
+                    errors[place] = error
+            left = [left[place] for place in errors]
+            if not (left and execution.undoes_again):
+                calls = [call.ref for done in left for call in done.calls.made]
+                execution.mark(p.Undid(len(left), calls))
+                return list(errors.values())
+            execution.undoes_again = False
+        return []
 
     async def _undo(self, done: _Done) -> None:
+        done.calls.begin()
+        UNDO.set(done.calls)
         undoing = done.undo(done.result)
         if isinstance(undoing, Call) and done.effect_key and undoing.definition.kind == "effect":
             undoing.key = f"undo:{done.effect_key}"

@@ -77,6 +77,7 @@ class Step(Definition, Generic[P, R]):
         job = StepJob(self, input, flow, call.owner, call.positional, copy_context())
         recorded = execution.record(self.signature, call.arguments, input)
         command = p.CallStep(p.UNNUMBERED, self.name, *recorded, Unrecorded(job))
+        command.transactional = self.transactional
         return execution.call(command, job, call.site, outlasts=call.outlasts or self.transactional)
 
     def elsewhere(self, call: Call) -> Awaitable[Any]:

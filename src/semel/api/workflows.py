@@ -18,7 +18,6 @@ from semel.api.calls import (
 from semel.core import protocol as p
 from semel.core.calls import Pending
 from semel.core.execution import Execution, running
-from semel.core.ids import make_id
 from semel.core.protocol import Started, StartRequest
 from semel.core.sealed import Program
 from semel.errors import (
@@ -30,7 +29,7 @@ from semel.errors import (
     UsageError,
 )
 from semel.policies import FlowControl, Limit, Rate
-from semel.times import Duration, Millis, to_millis
+from semel.times import Duration, to_millis
 from semel.values.codec import Codec, codec_for
 from semel.values.failure import OWN_ERRORS, Failure, describe, recorded_by, revive_listed
 from semel.values.signature import Arguments, Signature
@@ -47,9 +46,6 @@ class Startable(Program, Protocol):
 
     @property
     def signature(self) -> Signature: ...
-
-    @property
-    def timeout(self) -> Millis | None: ...
 
     @property
     def module(self) -> str | None: ...
@@ -212,7 +208,9 @@ def _start(
     recorded = execution.record(call.definition.signature, call.arguments, request.input)
     command = kind(p.UNNUMBERED, name, *recorded, call.key, token, Unrecorded(request))
     pending = execution.call(command, reply, call.site)
-    request.run_id = make_id(execution.loop.now, execution.secret(f"child {command.ref}").hex())
+    request.run_id = execution.child_id(command.ref)
+    if isinstance(command, p.StartChild):
+        command.run_id = request.run_id
     request.seed = execution.secret(f"seed {command.ref}").hex()
     request.options.trace = execution.header.trace
     return pending

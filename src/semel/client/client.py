@@ -18,6 +18,7 @@ from semel.client.metrics import Metrics, Period, activity, export_metrics, metr
 from semel.client.purge import purge
 from semel.client.records import (
     ApprovalInfo,
+    DeadWorker,
     EffectInfo,
     HookInfo,
     RunInfo,
@@ -25,7 +26,8 @@ from semel.client.records import (
     Undelivered,
     WorkerInfo,
 )
-from semel.client.run import Run, Services
+from semel.client.run import Run, Services, signed
+from semel.client.selections import Effects, Runs, Times, member, names, part, period_of
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
@@ -36,10 +38,11 @@ from semel.core.rows import EffectState
 from semel.errors import ClientClosedError, UsageError
 from semel.format1 import migration
 from semel.limits import as_note, check_count, check_name, check_words
-from semel.store import listing, queries
-from semel.store.ops import approvals, effects, hooks, starts
+from semel.store import listing, queries, restores
+from semel.store.filters import EffectFilter, RunFilter
+from semel.store.ops import approvals, effects, hooks, restoring, starts
 from semel.store.store import Store
-from semel.times import Duration, from_datetime, to_millis
+from semel.times import Duration, from_datetime, to_datetime, to_millis
 from semel.values.codec import codec_for
 from semel.values.payloads import encode_payload
 from semel.values.signature import Signature
@@ -241,12 +244,46 @@ class Client:
         after: str | RunInfo | None = None,
     ) -> list[RunInfo]:
         """Runs, newest first. For the next page, pass the last one as `after`."""
-        name = workflow.name if isinstance(workflow, Workflow) else workflow
-        last = after.id if isinstance(after, RunInfo) else after
-        wanted, store = check_attributes(attributes or {}), self._store
-        found = await listing.runs(store, name, status, token, wanted, parent, limit, last)
-        served = await store.served_workflows() if any(r.ended_at is None for r in found) else ()
-        return [RunInfo.of(run, served) for run in found]
+        found = self.find(
+            workflow=workflow, status=status, token=token, attributes=attributes, parent=parent
+        )
+        return await found.page(limit, after.id if isinstance(after, RunInfo) else after)
+
+    def find(
+        self,
+        *,
+        workflow: str | Workflow[..., Any] | None = None,
+        status: Status | str | None = None,
+        token: str | None = None,
+        attributes: Mapping[str, str] | None = None,
+        parent: str | None = None,
+        error: str | None = None,
+        started: Times | None = None,
+        ended: Times | None = None,
+        text: str | None = None,
+        ids: Iterable[str] | None = None,
+    ) -> Runs:
+        """The runs that match all of these, to count, go through, or act on.
+
+        `error` is a part of a run's error, and `text` a part of its token, hook, id or attribute
+        values. `started` and `ended` take how far back, or a pair of `datetime`s or None.
+
+            await client.find(status="failed", error="ConnectionError", ended="2h").retry()
+        """
+        now = self._store.now()
+        wanted = RunFilter(
+            workflow.name if isinstance(workflow, Workflow) else workflow,
+            member(Status, status),
+            token,
+            parent,
+            check_attributes(attributes or {}),
+            names(ids, "ids"),
+            part(error, "error"),
+            part(text, "text"),
+            period_of(started, now, "started"),
+            period_of(ended, now, "ended"),
+        )
+        return Runs(self._services, wanted)
 
     async def resume_hook(
         self,
@@ -292,7 +329,7 @@ class Client:
         """Answer one version of an approval. A repeat gives the recorded decision."""
         if not isinstance(approved, bool) or not isinstance(comment, str):
             raise UsageError("approved= must be True or False, and comment= must be text.")
-        who, version = check_words(by, "by="), check_version(version)
+        who, version = check_words(by, "The name"), check_version(version)
         decision = Decision(self._store.ids.new(), approved, who, version, as_note(comment))
         return await self._store.request(approvals.decide, check_name(token, "The token"), decision)
 
@@ -323,8 +360,30 @@ class Client:
         after: str | None = None,
     ) -> list[EffectInfo]:
         """Entries of the ledger, by key. For the next page, pass the last key as `after`."""
-        entries = await listing.effects(self._store, state, flagged, limit, after)
-        return list(map(EffectInfo.of, entries))
+        return await self.find_effects(state=state, flagged=flagged).page(limit, after)
+
+    def find_effects(
+        self,
+        *,
+        effect: str | Effect[..., Any] | None = None,
+        state: EffectState | str | None = None,
+        flagged: bool = False,
+        error: str | None = None,
+        started: Times | None = None,
+        text: str | None = None,
+        keys: Iterable[str] | None = None,
+    ) -> Effects:
+        """`find`, for the ledger. `text` is a part of an entry's key, or of its run's id."""
+        wanted = EffectFilter(
+            effect.name if isinstance(effect, Effect) else effect,
+            member(EffectState, state),
+            flagged,
+            names(keys, "keys"),
+            part(error, "error"),
+            part(text, "text"),
+            period_of(started, self._store.now(), "started"),
+        )
+        return Effects(self._services, wanted)
 
     async def resolve(
         self, key: str, outcome: Outcome, *, revision: int, by: str, reason: str
@@ -334,23 +393,41 @@ class Client:
         `Applied(receipt)` lets its run go on, `Absent()` lets it be sent again, and `Abandoned()`
         fails it for good. `Unknown()` treats it as a fresh doubt: it is repeated inside `dedupes`,
         or its reconciler is asked. On an effect that has succeeded, `Applied(receipt)` amends the
-        receipt for later callers; with the same receipt, it clears a flag.
+        receipt for later callers; with the same receipt, it clears a flag. With revision 0, it
+        records a receipt under a key that a restore has lost.
         """
         if not isinstance(outcome, Applied | Absent | Abandoned | Unknown):
             raise UsageError(
                 f"Give Applied(receipt), Absent(), Abandoned() or Unknown(); got {outcome!r:.80}."
             )
-        who, why = check_words(by, "by="), check_words(reason, "reason=")
+        who, why = check_words(by, "The name"), check_words(reason, "The reason")
         if isinstance(outcome, Applied):
             outcome = Applied(await self._receipt(key, outcome.receipt))
         report = reports.Resolved(outcome, revision, why)
-        entry = await self._store.request(effects.record, check_name(key, "The key"), who, report)
+        entry = await self._store.request(effects.resolve, check_name(key, "The key"), who, report)
         return EffectInfo.of(entry)
+
+    async def clear_flag(self, key: str, *, revision: int, by: str, reason: str) -> EffectInfo:
+        """Say that an effect which may have happened twice has been dealt with."""
+        report = reports.FlagCleared(revision, check_words(reason, "The reason"))
+        clearing = (check_name(key, "The key"), check_words(by, "The name"), report)
+        return EffectInfo.of(await self._store.request(effects.record, *clearing))
+
+    async def restored(self, *, done: bool = False, by: str | None = None) -> None:
+        """Say that the database has been restored, or with `done` that this is dealt with.
+
+        Meanwhile each effect is looked up before it is sent, or else waits for an operator.
+        """
+        store = self._store
+        await restores.check(store)
+        saying = (restoring.end,) if done else (restoring.begin, f"{signed(by, '').by} said so")
+        store.committer.note_restore(await store.request(*saying))
 
     async def _receipt(self, key: str, receipt: object) -> Value:
         """An operator's receipt, checked against the effect where this process knows it."""
         stored = encode_payload(receipt, "The receipt")
-        if effect := self._catalog.effects.get((await self.effect(key)).effect):
+        entry = await self._store.get(rows.EffectRow, check_name(key, "The key"))
+        if entry and (effect := self._catalog.effects.get(entry.effect)):
             effect.signature.result.decode(stored, "The receipt")
         return stored
 
@@ -361,22 +438,33 @@ class Client:
         *,
         since: datetime | None = None,
         until: datetime | None = None,
+        settle: bool = False,
+        by: str | None = None,
     ) -> Audit:
         """Compare the ledger with the provider's own `(key, receipt)` records, which may stream.
 
         Give `since` and `until` when the records cover only that period of first attempts.
+        `settle` records `Applied` for each doubt that has exactly one record.
         """
         known = effect if isinstance(effect, Effect) else self._catalog.effects.get(effect)
         name = known.name if known else check_name(effect, "The effect's name")
         codec = known.signature.result if known else codec_for(Any)
         first = None if since is None else from_datetime(since, "since")
         end = None if until is None else from_datetime(until, "until")
-        return await audit(self._store, name, codec, records, (first, end))
+        settler = signed(by, "").by if settle else None
+        return await audit(self._store, name, codec, records, (first, end), settler)
 
     async def workers(self) -> list[WorkerInfo]:
         """The workers that hold a lease."""
         leased = await self._store.select(queries.workers())
         return [WorkerInfo.of(worker, self._store.now()) for worker in leased]
+
+    async def dead_workers(self, *, limit: int = 20) -> list[DeadWorker]:
+        """Those whose lease has run out in the last day, the latest first."""
+        dead = await self._store.select(
+            queries.deaths(self._store.now(), check_count(limit, "limit"))
+        )
+        return [DeadWorker(each.label, to_datetime(each.last_seen_at)) for each in dead]
 
     async def troubles(self, *, limit: int = 100) -> list[Trouble]:
         """Stalled workers, long calls and transactions, and runs that are stuck."""
@@ -401,7 +489,7 @@ class Client:
         return await metrics(self._store)
 
     async def activity(self, *, since: Duration = "24h", buckets: int = 24) -> list[Period]:
-        """How the runs that began in each recent period have ended, oldest period first."""
+        """How many runs completed and failed in each recent period, oldest period first."""
         count = check_count(buckets, "buckets", most=500)
         return await activity(self._store, to_millis(since, "since"), count)
 

@@ -27,6 +27,7 @@ _GAUGES = {
     "long_calls": "{call}",
     "stuck_runs": "{run}",
     "open_transactions": "{transaction}",
+    "restored": "1",
 }
 _latest: "dict[Store, Metrics]" = {}
 _log = logging.getLogger("semel")
@@ -52,11 +53,14 @@ class Metrics:
     """Runs that are deadlocked, wait for themselves, or are suspected of killing workers."""
     open_transactions: int
     """Callers' transactions that have held up runs for ten seconds."""
+    failed: int
+    restored: bool
+    """The database has been restored, and nobody has yet said that this is dealt with."""
 
 
 @dataclass(frozen=True, slots=True)
 class Period:
-    """Of the runs that began in a period, how many have completed and how many have failed."""
+    """How many runs completed in a period, and how many failed."""
 
     start: datetime
     completed: int
@@ -66,10 +70,11 @@ class Period:
 async def metrics(store: Store) -> Metrics:
     queue_heads, now = await store.retrying(store.world.queue_heads), store.now()
     due = [head for head in queue_heads if head.due_at <= now]
-    unknown, unresolved, blocked, stuck, *backlogs = await store.count(
+    unknown, unresolved, blocked, failed, stuck, *backlogs = await store.count(
         queries.effects_in_state(EffectState.UNKNOWN),
         queries.effects_in_state(EffectState.NEEDS_RECONCILIATION),
         queries.runs_with_status(Status.BLOCKED),
+        queries.runs_with_status(Status.FAILED),
         queries.stuck_runs(),
         *(queries.runs_due(head, now) for head in due),
     )
@@ -80,23 +85,28 @@ async def metrics(store: Store) -> Metrics:
     long_calls = sum(s.count for own in symptoms for s in own if s.kind == TroubleKind.LONG_CALL)
     effects = unknown + unresolved, unresolved
     trouble = stalled, long_calls, stuck, len(await store.retrying(store.world.open_transactions))
-    return Metrics(sum(backlogs), oldest, *effects, blocked, unserved, *trouble)
+    restored = any(row.restoring_since for row in await store.select(queries.database()))
+    return Metrics(sum(backlogs), oldest, *effects, blocked, unserved, *trouble, failed, restored)
 
 
 async def troubles(store: Store, limit: int) -> list[Trouble]:
-    workers, runs = await store.read(queries.live_workers(store.now()), queries.stuck_runs(limit))
-    reported = [Trouble.of(each, worker) for worker in workers for each in worker.symptoms or ()]
+    workers, runs, databases = await store.read(
+        queries.live_workers(store.now()), queries.stuck_runs(limit), queries.database()
+    )
+    reported = [Trouble.of_restore(row) for row in databases if row.restoring_since]
+    reported += [Trouble.of(each, worker) for worker in workers for each in worker.symptoms or ()]
     reported += map(Trouble.of_transaction, await store.retrying(store.world.open_transactions))
     return [*reported, *map(Trouble.of_run, runs)][:limit]
 
 
 async def activity(store: Store, span: Millis, buckets: int) -> list[Period]:
     width = max(1, -(-span // buckets))
-    starts = [store.now() // width * width - width * back for back in reversed(range(buckets))]
+    end = store.now() // SECOND * SECOND + SECOND
+    starts = [end - width * back for back in range(buckets, 0, -1)]
     endings = (Status.COMPLETED, Status.FAILED)
     counts = await store.count(
         *(
-            queries.runs_begun(status, start, start + width)
+            queries.runs_ended(status, start, start + width)
             for start in starts
             for status in endings
         )
@@ -129,7 +139,7 @@ def _create_gauges() -> None:
 
     def observe(name: str, _: object) -> list[object]:
         figures = [getattr(each, name) for each in list(_latest.values())]
-        counts = [len(figure) if isinstance(figure, list) else figure for figure in figures]
+        counts = [len(each) if isinstance(each, list) else float(each) for each in figures]
         return [api.Observation(max(counts))] if counts else []
 
     for name, unit in _GAUGES.items():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from semel.core.protocol import Status
-from semel.core.rows import DedupeKeyRow, HeldRow, RateRow
+from semel.core.rows import DeathRow, DedupeKeyRow, HeldRow, RateRow
 from semel.store import listing, queries
 from semel.store.ops import purging
 from semel.store.store import Store
@@ -19,13 +19,14 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
     purged = 0
     for status in (Status.COMPLETED, Status.FAILED, Status.CANCELLED):
         async for runs in store.pages(queries.runs_ended_by(status, before, _PAGE)):
-            purged += await _purge_runs(store, [run.id for run in runs], before)
+            purged += await purge_runs(store, [run.id for run in runs], before)
             if progress is not None:
                 progress(purged)
     now = await listing.holds_expired_until(store)
     for expired in (
         queries.expired(DedupeKeyRow, now, _PAGE),
         queries.expired(RateRow, now, _PAGE),
+        queries.expired(DeathRow, now, _PAGE),
     ):
         while page := (await store.read(expired))[0]:
             await asyncio.gather(*(store.request(purging.purge_expired, row) for row in page))
@@ -34,7 +35,7 @@ async def purge(store: Store, before: Millis, progress: Callable[[int], None] | 
     return purged
 
 
-async def _purge_runs(store: Store, ids: list[str], before: Millis) -> int:
+async def purge_runs(store: Store, ids: list[str], before: Millis) -> int:
     belongings: dict[str, list[Any]] = defaultdict(list)
     for found in await store.read(*queries.belongings(ids)):
         for row in found:

@@ -12,6 +12,7 @@ from semel.core import waits as stored
 from semel.core.protocol import PayloadArrived, Status
 from semel.core.rows import EffectState, TroubleKind
 from semel.core.waits import WaitKind
+from semel.store import restores
 from semel.times import Millis, to_datetime
 from semel.values.failure import summary
 from semel.world.interface import OpenTransaction
@@ -66,6 +67,16 @@ class Wait:
 
 
 @dataclass(frozen=True, slots=True)
+class Control:
+    """Something that was done to a run from outside, such as `pause`."""
+
+    at: datetime
+    action: str
+    by: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class RunInfo:
     """Where a run stands. It holds neither the run's input nor its result."""
 
@@ -89,6 +100,14 @@ class RunInfo:
     waits: list[Wait]
     version: int
     """That of its workflow."""
+    controls: list[Control]
+    """The latest 50, oldest first."""
+    cancelling: bool
+    """It has been asked to cancel, and has yet to hear of that."""
+    terminated: bool
+    can_retry: bool
+    """Only `Run.info` reads the journal to be sure of that; a listing goes by the status."""
+    retry_refusal: str | None = None
 
     @classmethod
     def of(cls, run: rows.RunRow, served: Collection[str]) -> Self:
@@ -112,6 +131,10 @@ class RunInfo:
             _moment(run.ended_at),
             waits,
             run.workflow_version,
+            [Control(to_datetime(c.at), c.action, c.by, c.reason) for c in run.controls or ()],
+            run.ended_at is None and run.cancel_message > run.inbox_read,
+            run.status == Status.CANCELLED and run.error is not None,
+            run.status in (Status.FAILED, Status.BLOCKED),
         )
 
 
@@ -233,6 +256,10 @@ class EffectInfo:
     run_id: str
     created_at: datetime
     history: list[Transition]
+    abandoned: bool
+    """An operator gave it up. It counts as failed, and yet may have happened."""
+    is_open: bool
+    """An attempt is still running."""
 
     @classmethod
     def of(cls, entry: rows.EffectRow) -> Self:
@@ -251,6 +278,8 @@ class EffectInfo:
             entry.run_id,
             to_datetime(entry.created_at),
             history,
+            entry.abandoned,
+            entry.worker is not None,
         )
 
 
@@ -286,6 +315,14 @@ class WorkerInfo:
 
 
 @dataclass(frozen=True, slots=True)
+class DeadWorker:
+    """One whose lease ran out, so that others took over its runs."""
+
+    label: str
+    last_seen_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class Trouble:
     """Something that keeps work from getting done, though nothing has failed."""
 
@@ -304,6 +341,11 @@ class Trouble:
         return cls(
             symptom.kind, symptom.message, since, symptom.run_id, worker.label, symptom.count
         )
+
+    @classmethod
+    def of_restore(cls, row: rows.DatabaseRow) -> Self:
+        since = to_datetime(row.restored_at)
+        return cls(TroubleKind.RESTORED, restores.explanation(row), since, None, None, 1)
 
     @classmethod
     def of_transaction(cls, found: OpenTransaction) -> Self:

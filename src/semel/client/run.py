@@ -3,36 +3,40 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Any, Generic, TypeVar, overload
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from msgspec import Struct
 
 from semel.api.catalog import Catalog
 from semel.api.hooks import payload_of
 from semel.api.workflows import Startable
+from semel.client import repairs
 from semel.client.history import Event, tell
+from semel.client.purge import purge_runs
 from semel.client.records import Chunk, RunInfo, UnreadPayload
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
-from semel.core.journal import in_force
 from semel.core.protocol import Delivery, Status
-from semel.core.rewind import plan_rewind
-from semel.errors import RunFailedError, SemelError
-from semel.limits import check_count, check_name
+from semel.core.sizes import PAGE_BYTES
+from semel.errors import RunFailedError, RunStateError, SemelError
+from semel.limits import check_count, check_name, check_words
 from semel.store import listing, queries
-from semel.store.ops import control, hooks
+from semel.store.ops import control, hooks, purging
 from semel.store.ops.inbox import run_not_found
+from semel.store.ops.repairs import retry, unblock
 from semel.store.store import Store, until_set
 from semel.times import SECOND, Duration, to_millis
 from semel.values.codec import codec_for
 from semel.values.failure import recorded_by, revive
 from semel.values.value import Value
-from semel.worker.loading import entries_of
+from semel.worker.lease import process_label
 
 R = TypeVar("R")
 T = TypeVar("T")
 _STREAM_POLL = 0.25
+_TURNS_READ_FOR_INFO = 2000
 
 
 class Services(Struct, frozen=True):
@@ -104,10 +108,14 @@ class Run(Generic[R]):
 
     async def info(self) -> RunInfo:
         """Where the run stands now."""
-        row = await self._row()
-        return RunInfo.of(
-            row, () if row.ended_at else await self._services.store.served_workflows()
-        )
+        store, row = self._services.store, await self._row()
+        info = RunInfo.of(row, () if row.ended_at else await store.served_workflows())
+        if row.status == Status.FAILED and row.turns - row.opening <= _TURNS_READ_FOR_INFO:
+            try:
+                await repairs.plan_retry(store, row)
+            except RunStateError as refusal:
+                return replace(info, can_retry=False, retry_refusal=str(refusal))
+        return info
 
     async def history(self) -> list[Event]:
         """Everything that has been recorded of the run, oldest first."""
@@ -167,41 +175,91 @@ class Run(Generic[R]):
                 return
             await until_set(news, at_most=_STREAM_POLL)
 
-    async def cancel(self) -> None:
+    async def cancel(self, *, by: str | None = None, reason: str = "") -> None:
         """Raise `CancelledError` in the workflow. It may clean up, and its children follow.
 
         A repeat does not interrupt the clean-up, but reaches a workflow that has gone on.
         """
-        await self._services.store.request(control.cancel, self.id)
+        await self._services.store.request(control.cancel, self.id, signed(by, reason))
 
-    async def terminate(self) -> None:
+    async def terminate(self, *, by: str | None = None, reason: str = "") -> None:
         """End the run and the children that it awaits now, running no more of their code."""
-        store, parents = self._services.store, [self.id]
+        store, parents, signature = self._services.store, [self.id], signed(by, reason)
         level = parents
         while level:
             found = await store.read(*(queries.awaited_by(id, with_children=True) for id in level))
             parents = parents + (level := [run.id for runs in found for run in runs])
-        await store.request(control.terminate, self.id, parents)
+        await store.request(control.terminate, self.id, signature, parents)
 
-    async def pause(self) -> None:
+    async def pause(self, *, by: str | None = None, reason: str = "") -> None:
         """Let calls that are under way finish, and start nothing more until `resume`."""
-        await self._services.store.request(control.pause, self.id)
+        await self._services.store.request(control.pause, self.id, signed(by, reason))
 
-    async def resume(self) -> None:
+    async def resume(self, *, by: str | None = None, reason: str = "") -> None:
         """Let a paused run go on."""
-        await self._services.store.request(control.resume, self.id)
+        await self._services.store.request(control.resume, self.id, signed(by, reason))
 
-    async def retry(self) -> None:
-        """Go on from the step that failed, with the same ids; or try a blocked run again."""
-        store, row = self._services.store, await self._row()
-        if row.status != Status.FAILED:
-            await store.request(control.unblock, self.id)
-            return
-        entries = in_force(entries_of(await store.turns(row, range(row.opening, row.turns))))
-        await store.request(control.retry, self.id, row.turns, plan_rewind(self.id, entries))
+    async def retry(self, *, by: str | None = None, reason: str = "") -> None:
+        """Go on from what failed, with the same ids; or try a blocked run again."""
+        store, signature, row = self._services.store, signed(by, reason), await self._row()
+        if row.status == Status.FAILED:
+            await store.request(retry, await repairs.plan_retry(store, row), signature)
+        else:
+            await store.request(unblock, self.id, signature)
+
+    async def fork(
+        self, *, at: int, token: str | None = None, by: str | None = None, reason: str = ""
+    ) -> "Run[R]":
+        """Start a new run that has this ended one's results up to the call whose `ref` is `at`.
+
+        It is refused if that would repeat an effect, or anything else that must not happen twice.
+        """
+        token = None if token is None else check_name(token, "The token")
+        forking = (check_count(at, "at", least=0), token, signed(by, reason))
+        started = await repairs.fork(self._services.store, await self._row(), *forking)
+        return Run(self._services, started.id, started.duplicate, self.program)
+
+    async def dismiss(self, *, by: str | None = None, reason: str = "") -> None:
+        """Delete the payloads that an ended run left unread, once someone has dealt with them."""
+        await self._services.store.request(purging.dismiss_unread, self.id, signed(by, reason))
+
+    async def delete(self) -> None:
+        """Delete an ended run, as `Client.purge` would."""
+        if (row := await self._row()).ended_at is None:
+            raise control.cannot("deleted", row, "Terminate it first.")
+        store = self._services.store
+        if not await purge_runs(store, [self.id], max(row.ended_at, store.now())):
+            raise control.cannot("deleted", row, "Its token is retained, or its parent awaits it.")
 
     async def _row(self) -> rows.RunRow:
         return await self._services.store.run(self.id)
+
+
+def signed(by: str | None, reason: str) -> control.Signed:
+    """Without a name, an action is recorded under its host and process."""
+    who = process_label() if by is None else check_words(by, "The name")
+    return control.Signed(who, check_words(reason, "The reason") if str(reason).strip() else "")
+
+
+class RecentHistory(NamedTuple):
+    events: list[Event]
+    is_whole: bool
+    input: Any
+    """That of the latest journal."""
+
+
+async def recent_history(run: Run[Any], turns: int) -> RecentHistory:
+    """`Run.history`, from only the last turns of a journal that has more, or that is large."""
+    store, row = run._services.store, await run._row()
+    latest: list[rows.TurnRow] = []
+    numbers, size = range(row.turns - 1, max(row.turns - turns, 0) - 1, -1), 0
+    while numbers and size < PAGE_BYTES:
+        page, numbers = await store.page(row, (rows.TurnRow, row.id), numbers)
+        latest, size = latest + page, size + sum(turn.size for turn in page)
+    opening = next((turn for turn in latest if turn.n == row.opening), None)
+    opening = opening or await store.get(rows.TurnRow, row.id, row.opening)
+    input = opening.input.plain() if opening and opening.input else None
+    return RecentHistory(tell(row.workflow, latest[::-1]), len(latest) == row.turns, input)
 
 
 async def stored_result(run: Run[Any], timeout: Duration | None) -> Any:

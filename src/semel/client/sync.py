@@ -10,8 +10,9 @@ from semel.client.check import Checked
 from semel.client.client import Client
 from semel.client.connect import connect
 from semel.client.loop_thread import LoopThread
-from semel.client.records import Chunk
+from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
+from semel.client.selections import Effects, Runs, Selection
 from semel.limits import check_name
 from semel.times import Duration
 from semel.worker.watchdog import Health
@@ -86,6 +87,59 @@ class SyncRun(_Blocking, Generic[R]):
     pause = blocking_twin(Run.pause)
     resume = blocking_twin(Run.resume)
     retry = blocking_twin(Run.retry)
+    dismiss = blocking_twin(Run.dismiss)
+    delete = blocking_twin(Run.delete)
+
+    def fork(
+        self, *, at: int, token: str | None = None, by: str | None = None, reason: str = ""
+    ) -> "SyncRun[R]":
+        """See `Run.fork`."""
+        run = blocking_twin(Run.fork)(self, at=at, token=token, by=by, reason=reason)
+        return SyncRun(self._thread, run.id, run.duplicate, run.program)
+
+
+class _SyncSelection(_Blocking, Generic[T]):
+    def __init__(self, thread: LoopThread, find: Callable[[Client], Selection[T]]) -> None:
+        self._thread, self._find = thread, find
+
+    def _target(self, client: Client) -> Selection[T]:
+        return self._find(client)
+
+    def __iter__(self) -> Iterator[T]:
+        return self._thread.iterate(lambda client: aiter(self._find(client)))
+
+
+class SyncRuns(_SyncSelection[RunInfo]):
+    """`Runs`, whose methods block."""
+
+    page = blocking_twin(Runs.page)
+    count = blocking_twin(Runs.count)
+    causes = blocking_twin(Runs.causes)
+    retry = blocking_twin(Runs.retry)
+    cancel = blocking_twin(Runs.cancel)
+    terminate = blocking_twin(Runs.terminate)
+    pause = blocking_twin(Runs.pause)
+    resume = blocking_twin(Runs.resume)
+    dismiss = blocking_twin(Runs.dismiss)
+    delete = blocking_twin(Runs.delete)
+
+
+class SyncEffects(_SyncSelection[EffectInfo]):
+    """`Effects`, whose methods block."""
+
+    page = blocking_twin(Effects.page)
+    count = blocking_twin(Effects.count)
+    resolve = blocking_twin(Effects.resolve)
+
+
+def _finding(
+    method: Callable[Concatenate[Any, P], Any], kind: Callable[[LoopThread, Any], T]
+) -> Callable[Concatenate[Any, P], T]:
+    @functools.wraps(method)
+    def finding(self: _Blocking, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return kind(self._thread, lambda client: method(client, *args, **kwargs))
+
+    return finding
 
 
 def _starting(
@@ -139,6 +193,11 @@ class SyncClient(_Blocking):
     start = _starting(Client.start)
     call = blocking_twin(Client.call)
     runs = blocking_twin(Client.runs)
+    find = _finding(Client.find, SyncRuns)
+    find_effects = _finding(Client.find_effects, SyncEffects)
+    clear_flag = blocking_twin(Client.clear_flag)
+    restored = blocking_twin(Client.restored)
+    dead_workers = blocking_twin(Client.dead_workers)
     resume_hook = blocking_twin(Client.resume_hook)
     get_hook = blocking_twin(Client.get_hook)
     undelivered = blocking_twin(Client.undelivered)

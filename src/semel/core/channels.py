@@ -14,7 +14,16 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from semel.core.loop import Timer
-from semel.core.protocol import Address, PayloadArrived, PayloadNoted, SetAside, Source, TakePayload
+from semel.core.protocol import (
+    Address,
+    PayloadArrived,
+    PayloadNoted,
+    SetAside,
+    Source,
+    TakePayload,
+    WaitBegan,
+    WaitEnded,
+)
 from semel.core.tasks import Future
 from semel.errors import HookClosedError, InvalidValueError, LimitError
 from semel.times import Millis
@@ -37,7 +46,7 @@ class Received(NamedTuple):
 class Receiver:
     """One wait for a payload at any of some addresses. Its future gets None at the deadline."""
 
-    __slots__ = ("codecs", "deadline", "future", "sent_by", "timer")
+    __slots__ = ("codecs", "deadline", "future", "has_waited", "sent_by", "timer")
     future: Future
 
     def __init__(
@@ -47,6 +56,7 @@ class Receiver:
         self.sent_by = sent_by
         """A moment may have passed before the wait begins. What was sent after it is too late."""
         self.timer: Timer | None = None
+        self.has_waited = False
 
     def wake(self) -> None:
         if not self.future.done():
@@ -233,9 +243,13 @@ class Channels:
     async def receive(self, receiver: Receiver) -> Received | None:
         receiver.future = self._execution.loop.create_future()
         self._new.append(receiver)
+        received = None
         try:
-            return await self.listen(receiver)
+            return (received := await self.listen(receiver))
         finally:
+            if receiver.has_waited:
+                number = received and received.payload.number
+                self._execution.mark(WaitEnded(list(receiver.codecs), number))
             if receiver.timer is not None:
                 receiver.timer.cancel()
 
@@ -273,6 +287,9 @@ class Channels:
                 try:
                     self.check_open(receiver)
                     self.start_timer(receiver, receiver.wake)
+                    if not receiver.has_waited:
+                        receiver.has_waited = True
+                        self._execution.mark(WaitBegan(list(receiver.codecs)))
                 except (HookClosedError, LimitError) as error:
                     receiver.future.set_exception(error)
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
-from hashlib import blake2b
 from itertools import islice
 from random import Random
 from types import FrameType
@@ -19,6 +18,7 @@ from semel.core._asyncio_compat import Canceller
 from semel.core.calls import Pending, Reader
 from semel.core.channels import Channels
 from semel.core.filling import Fillings
+from semel.core.ids import child_id, secret
 from semel.core.loop import Halt, Loop, this_thread
 from semel.core.matching import Recording, Site
 from semel.core.mistakes import Unawaited, shared_between_runs
@@ -27,6 +27,7 @@ from semel.core.rows import RunRow
 from semel.core.sealed import Disturbed, Program
 from semel.core.sizes import PAGE_BYTES, size_of
 from semel.core.tasks import Stop, Task, Uninterruptible
+from semel.core.undoing import UNDO
 from semel.core.waits import Wait, WaitKind
 from semel.errors import InvalidValueError, LimitError, ReplayError, UndoError
 from semel.times import Millis
@@ -58,13 +59,14 @@ class Execution:
         filled: dict[p.Source, Value] | None = None,
     ) -> None:
         self.program, self.header = program, header
-        self.run_id, self.token, self._seed = run.id, run.token, run.seed
+        first = header.origin or p.Origin(run.id, run.seed, run.token)
+        self.run_id, self.token, self._seed = first.run_id, first.token, first.seed
         self.module = run.module
         self.fillings = Fillings(filled or {})
-        self.loop = self.loop_class(self, int(run.seed[:8], 16))  # type: ignore[abstract]
+        self.loop = self.loop_class(self, int(first.seed[:8], 16))  # type: ignore[abstract]
         self.channels = self.channels_class(self, header.set_aside)
         self.pending: dict[int, Pending] = {}
-        self.ended = False
+        self.ended = self.undoes_again = False
         self.open_sagas = 0
 
         self._input, self._on_disturbed = input, on_disturbed
@@ -199,6 +201,13 @@ class Execution:
             case p.TimedOut():
                 self._deadline, self._timed_out = None, True
                 self.stop(Stop.TIMEOUT)
+            case p.Renewed():
+                if self._deadline is not None and self.program.timeout is not None:
+                    self._deadline = self.loop.now + self.program.timeout
+            case p.UndoAgain():
+                self.undoes_again = True
+            case p.Forked():
+                self.run_id, self._seed, self._random = given.run_id, given.seed, None
             case p.Upgraded() | p.Resume() | p.ClockSetBack():
                 pass
             case _:
@@ -336,6 +345,8 @@ class Execution:
                 "Use semel.continue_as_new() to begin a fresh one."
             )
         self._next_ref += 1
+        if self.open_sagas and (undo := UNDO.get()):
+            undo.note(self.run_id, command)
         if self._labels is not None and type(command) is p.CallStep:
             # It may be under way before it is journalled. If the worker then dies, the next one may
             # have other code, so the step's id must not depend on its place among the calls.
@@ -477,8 +488,10 @@ class Execution:
         if purpose is None:
             self._secrets += 1
             purpose = self._secrets
-        label = f"{self.header.first_ref} {purpose}".encode()
-        return blake2b(label, key=self._seed.encode(), digest_size=16).digest()
+        return secret(self._seed, self.header.first_ref, purpose)
+
+    def child_id(self, ref: int) -> str:
+        return child_id(self._seed, self.header.first_ref, ref, self.loop.now)
 
     def random(self) -> float:
         if self._random is None:

@@ -1,6 +1,7 @@
 """Run ids sort by age, which keeps indexes compact and lets listings page by id."""
 
 from collections.abc import Callable
+from hashlib import blake2b
 from random import Random
 
 from semel.times import Millis
@@ -10,6 +11,14 @@ _PER_MILLISECOND = 1024
 
 def make_id(moment: Millis, random_hex: str, order: int = 0) -> str:
     return f"{moment * _PER_MILLISECOND + order:014x}{random_hex[:18]}"
+
+
+def secret(seed: str, first_ref: int, purpose: object) -> bytes:
+    return blake2b(f"{first_ref} {purpose}".encode(), key=seed.encode(), digest_size=16).digest()
+
+
+def child_id(seed: str, first_ref: int, ref: int, started_at: Millis) -> str:
+    return make_id(started_at, secret(seed, first_ref, f"child {ref}").hex())
 
 
 class Ids:

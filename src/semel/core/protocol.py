@@ -161,11 +161,30 @@ class Wake(Record, tag="wake"):
     """None for all of the run's calls."""
 
 
+class Renewed(Record, tag="renewed"):
+    """After `Run.retry()`, the workflow's timeout counts from now."""
+
+
+class UndoAgain(Record, tag="undo_again"):
+    """After `Run.retry()`, the saga whose undos failed runs those again."""
+
+
+class Forked(Record, tag="forked"):
+    """The entries before it were copied from another run. From here on it is this one."""
+
+    run_id: str
+    seed: str
+
+
 class Rewound(Record, tag="rewound"):
     """`Run.retry()`: entries from `position` on no longer count, and `again` is fed instead."""
 
     position: int
     again: "list[Input]"
+    reopened: list[int] = []
+    """The refs of the calls that this leaves open again. Only histories read it."""
+    resumed: list[list[Address]] = []
+    """The same for waits."""
 
 
 Input = (
@@ -187,6 +206,9 @@ Input = (
     | TimedOut
     | Upgraded
     | Wake
+    | Renewed
+    | UndoAgain
+    | Forked
     | Rewound
 )
 
@@ -210,6 +232,14 @@ class SetAside(Record):
     """For each of their addresses, the types that none of them fits."""
 
 
+class Origin(Record):
+    """The run as which a fork's code begins, since that is what its first entries recorded."""
+
+    run_id: str
+    seed: str
+    token: str | None
+
+
 class RunHeader(Record):
     """How a journal opens: at the start of a run, and again at each `continue_as_new`."""
 
@@ -221,6 +251,7 @@ class RunHeader(Record):
     in_saga: bool = False
     """It is awaited inside a saga, which must not undo for a bug in this run."""
     set_aside: SetAside | None = None
+    origin: Origin | None = None
 
 
 class Payload(Struct):
@@ -365,6 +396,7 @@ class CallStep(Invocation, tag="step"):
     job: Unrecorded[Any] = NOT_RECORDED
     label: str | None = None
     """Stands for the ref in the step's id, where the step may begin before it is journalled."""
+    transactional: bool = False
 
 
 class CallEffect(Invocation, tag="effect"):
@@ -387,6 +419,9 @@ class StartRun(Invocation):
 
 class StartChild(StartRun, tag="child"):
     KIND = "child"
+
+    run_id: str | None = None
+    """None in format 1."""
 
 
 class StartDetached(StartRun, tag="start"):
@@ -520,6 +555,26 @@ class Reread(Marker, tag="reread"):
     """Which of this entry's waits that could have asked, counted from 1."""
 
 
+class Undid(Marker, tag="undid"):
+    """A saga has been through its undos."""
+
+    failures: int
+    calls: list[int]
+    """The refs of the calls that those which failed had made."""
+
+
+class WaitBegan(Marker, tag="wait"):
+    """No payload was there for a wait at these addresses."""
+
+    addresses: list[Address]
+
+
+class WaitEnded(Marker, tag="waited"):
+    addresses: list[Address]
+    number: int | None
+    """That of the payload which it took, if any."""
+
+
 class TimerDropped(Marker, tag="dropped"):
     ref: int
 
@@ -557,6 +612,9 @@ Command = (
     | Filled
     | Paused
     | Reread
+    | Undid
+    | WaitBegan
+    | WaitEnded
     | TimerDropped
     | PayloadSetAside
     | PayloadLate

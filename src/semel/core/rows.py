@@ -12,9 +12,10 @@ from msgspec import Struct
 
 from semel.core.protocol import Input, Record, RunHeader, Stamp, StartOptions, Status
 from semel.core.waits import Wait
+from semel.limits import REASON_CHARACTERS
 from semel.policies import EntityId, FlowControl
 from semel.times import Millis
-from semel.values.failure import Failure
+from semel.values.failure import Failure, cause_of, summary
 from semel.values.value import EMPTY, Value
 
 FORMAT = 2
@@ -38,6 +39,13 @@ class Row(Struct, gc=False):
     """Columns that never change, which updates leave out."""
     HOT: ClassVar[tuple[str, ...]] = ()
     """Columns that often change alone. None is indexed, so updating only these is cheap."""
+
+
+class ControlLine(Record):
+    at: Millis
+    action: str
+    by: str
+    reason: str
 
 
 class RunRow(Row):
@@ -113,7 +121,18 @@ class RunRow(Row):
     """When it ended, if that left payloads unread."""
     waits: list[Wait] | None = None
     error: Failure | None = None
+    message: str | None = None
+    """The summary of its error, for searching."""
+    cause: str | None = None
+    """Its error without the ids and numbers, by which like failures are grouped."""
+    controls: list[ControlLine] | None = None
+    """The latest things that people have done to it."""
     version: int = 0
+
+    def set_error(self, error: Failure | None) -> None:
+        self.error, self.message, self.cause = error, None, None
+        if error is not None:
+            self.message, self.cause = summary(error)[:REASON_CHARACTERS], cause_of(error)
 
     @property
     def entity(self) -> EntityId | None:
@@ -138,6 +157,8 @@ class TurnRow(Row):
     format: int = FORMAT
     size: int = 0
     """Roughly its bytes, by which readers make up their pages."""
+    worker: str | None = None
+    """The label of the worker that wrote it, if it holds results of that worker's calls."""
 
 
 class StepCommitRow(Row):
@@ -249,11 +270,12 @@ class EffectRow(Row):
 
     TABLE = "effects"
     KEY = ("key",)
-    FIXED = ("effect", "fingerprint", "payload", "created_at")
+    FIXED = ("fingerprint", "payload", "created_at")
 
     key: str
     effect: str
     fingerprint: str
+    """Empty if the entry was made by hand after a restore. Its first caller then adopts it."""
     payload: Value
     created_at: Millis
     run_id: str
@@ -284,6 +306,21 @@ class EffectRow(Row):
     callers: list[CallRef] | None = None
     """The calls to wake when the entry changes."""
     history: list[HistoryLine] | None = None
+    ref: int | None = None
+    """That of the call which made the latest claim."""
+    rate: FlowControl | None = None
+    """What look-ups keep to."""
+    doubted_at: Millis = 0
+    """When the present doubt began."""
+    chased: bool = False
+    """Look-ups go on even after all its callers have ended."""
+    may_resend: bool = True
+    keyed_from: int = 1
+    """The first attempt under the present idempotency key."""
+    orphaned_attempt: int = 0
+    """The latest attempt that lost its worker, and so may yet arrive."""
+    reviewed_at: Millis = 0
+    """It needs no second look for a restore up to then."""
     version: int = 0
 
 
@@ -438,6 +475,7 @@ class TroubleKind(StrEnum):
     OUT_OF_THREADS = "out_of_threads"
     STUCK_RUN = "stuck_run"
     OPEN_TRANSACTION = "open_transaction"
+    RESTORED = "restored"
 
 
 class Symptom(Record):
@@ -466,6 +504,41 @@ class WorkerRow(Row):
     version: int = 0
 
 
+class DeathRow(Row):
+    """A worker whose lease ran out."""
+
+    TABLE = "deaths"
+    KEY = ("id",)
+
+    id: str
+    label: str
+    last_seen_at: Millis
+    expires_at: Millis
+    """When it is no longer worth telling."""
+    version: int = 0
+
+
+class DatabaseRow(Row):
+    """The one row about the database itself."""
+
+    TABLE = "databases"
+    KEY = ("id",)
+
+    id: str = ""
+    identity: list[str] | None = None
+    """What its World called it when it was last opened. A copy has another."""
+    restored_at: Millis = 0
+    done_at: Millis = 0
+    """When someone last said that a restore was dealt with."""
+    reason: str = ""
+    version: int = 0
+
+    @property
+    def restoring_since(self) -> Millis:
+        """0 unless effects may have been sent that the ledger has lost."""
+        return self.restored_at if self.restored_at > self.done_at else 0
+
+
 class WriterRow(Row):
     """The last batch that each connected client landed. Only `World.commit` writes it."""
 
@@ -481,6 +554,6 @@ class WriterRow(Row):
 TABLES: tuple[type[Row], ...] = (
     *(RunRow, TurnRow, StepCommitRow, MessageRow, TokenRow, HeldRow, DedupeKeyRow, AttributeRow),
     *(EffectRow, ApprovalRow, LimitRow, RateRow, SlotRow, ReservationRow, EntityRow, ScheduleRow),
-    *(StreamRow, StreamAuthorRow, ChunkRow, WorkerRow, WriterRow),
+    *(StreamRow, StreamAuthorRow, ChunkRow, WorkerRow, DeathRow, DatabaseRow, WriterRow),
 )
 """In the order in which rows are locked."""

@@ -23,6 +23,9 @@ class Program(Protocol):
     raises: ErrorClasses
     """Errors that reach whoever awaits the run as themselves."""
 
+    @property
+    def timeout(self) -> Millis | None: ...
+
     def execute(self, input: Value) -> Coroutine[Any, Any, p.Ending]: ...
 
 

@@ -68,7 +68,9 @@ def _run(old: Old) -> Iterator[rows.RunRow]:
     if old["status"] == "waiting" and old["cancel_message"]:  # It may never have been told.
         old["due_at"] = old["updated_at"]
     may_have_begun = old["ended_at"] is None and old["status"] != "waiting"
-    yield rows.RunRow(**old, **changed, flow=flow, steps_unsettled=may_have_begun)
+    run = rows.RunRow(**old, **changed, flow=flow, steps_unsettled=may_have_begun)
+    run.set_error(run.error)
+    yield run
 
 
 _MOMENT = r"(?P<until>\d{4}-[\d:T-]+\+00:00)"
@@ -153,7 +155,8 @@ def _effect(old: Old) -> Iterator[rows.EffectRow]:
     old["payload"], old["receipt"] = value_of(old["payload"]), _value(old["receipt"])
     old["callers"] = [rows.CallRef(*caller) for caller in old["callers"] or ()] or None
     old["history"] = [_history_line(*line) for line in old["history"] or ()]
-    yield rows.EffectRow(**old)
+    # Format 1 does not say which attempts lost their workers, so any may have.
+    yield rows.EffectRow(**old, orphaned_attempt=old["attempt"], doubted_at=old["ended_at"])
 
 
 def _history_line(at: int, event: str, state: str, by: str, text: str) -> rows.HistoryLine:

@@ -11,14 +11,24 @@ from typing import Any
 from msgspec import Struct
 
 from semel.core.ids import Ids
-from semel.core.rows import WriterRow
+from semel.core.rows import DatabaseRow, WriterRow
 from semel.core.sizes import PAGE_BYTES
 from semel.errors import ClientClosedError, DatabaseError, DatabaseUnavailableError
 from semel.store.cache import RowCache
 from semel.store.events import Event, events_of
+from semel.store.ops import restoring
 from semel.store.transaction import LocalCapacity, NeedsRead, Snapshot, Transaction
-from semel.times import Millis
-from semel.world.interface import BusyError, Changes, Read, RowId, Select, TooSlowError, World
+from semel.times import DAY, Millis
+from semel.world.interface import (
+    BusyError,
+    Changes,
+    LostCommitsError,
+    Read,
+    RowId,
+    Select,
+    TooSlowError,
+    World,
+)
 from semel.world.threads import settle
 
 _MOST_OPERATIONS = 1000
@@ -30,6 +40,7 @@ _OPTIMISTIC_ATTEMPTS = 2
 _STUCK_AFTER = 5
 _HURRY_FOR = 2
 _SMALL = 2**16
+_REMEMBERED_FOR = DAY  # The row of a writer that has long been silent is deleted.
 _MOST_ATTEMPTS = 50
 _log = logging.getLogger("semel")
 
@@ -63,6 +74,7 @@ class Batch:
     tx: Transaction
     latest: Millis = 0
     hurried = False
+    acknowledged = restored_at = 0
 
     def __init__(
         self,
@@ -84,14 +96,13 @@ class Batch:
                 snapshot.learn(await read(snapshot.selects()))
             if self._decide():
                 tables = self.tx.changes(first_version)
-                self.changes = Changes(
-                    writer, serial, max(self.tx.now, self.latest), tables, self.hurried
-                )
+                at = max(self.tx.now, self.latest)
+                self.changes = Changes(writer, serial, at, tables, self.hurried, self.acknowledged)
                 return self.changes
 
     def _decide(self) -> bool:
         self.tx = tx = Transaction(self._snapshot, self._now(), self._capacity)
-        outcomes = self.outcomes
+        outcomes, tx.restored_at = self.outcomes, self.restored_at
         outcomes.clear()
         for operation, args in self._operations:
             try:
@@ -151,12 +162,20 @@ class Committer:
         """How often the database has failed to answer."""
         self._guessing = True
         self._latest: Millis = 0
+        self._acknowledged = 0
+        """The serial of the last commit that landed."""
+        self.restore = DatabaseRow()
         self._hurry_until = 0.0
         """While another transaction sits on a row, no commit waits long for a lock."""
         self._bytes_until_tidying = 0
         self._task = asyncio.create_task(self._run(), name="semel committer")
         self._task.add_done_callback(self._refuse_waiting)
         self._watch(-1)
+
+    def note_restore(self, row: DatabaseRow) -> None:
+        """Any thread may call it, with a row of any age."""
+        if (row.restored_at, row.done_at) > (self.restore.restored_at, self.restore.done_at):
+            self.restore = row
 
     @property
     def held_up(self) -> int:
@@ -228,6 +247,10 @@ class Committer:
             return
         try:
             batch = await self._land([request.operation for request in requests])
+        except LostCommitsError:
+            await self._notice_loss()
+            await self._commit(requests)
+            return
         except Exception as error:
             if isinstance(error, BusyError):
                 self._hurry_until = asyncio.get_running_loop().time() + _HURRY_FOR
@@ -248,6 +271,17 @@ class Committer:
         for request, (outcome, refusal) in zip(requests, batch.outcomes, strict=True):
             settle(request.future, outcome, refusal)
 
+    async def _notice_loss(self) -> None:
+        _log.error("The database lacks commits that it had acknowledged, and counts as restored.")
+        self._acknowledged, self.cache = 0, RowCache()
+        marking = (restoring.begin, ("it lacked a commit that it had acknowledged",))
+        while True:
+            try:
+                self.note_restore((await self._land([marking])).outcomes[0][0])
+                return
+            except DatabaseError as error:
+                await self._wait_out(error)
+
     async def _land(self, operations: list[Invocation]) -> Batch:
         """Try on what is remembered, then on fresh reads, then under locks, which must end it."""
         contested: set[RowId] = set()
@@ -256,7 +290,9 @@ class Committer:
             snapshot = Snapshot() if attempt else Snapshot(self.cache.recall, self._guessing)
             snapshot.wanted_rows |= contested
             batch = Batch(operations, snapshot, self._world.now, self.capacity())
-            batch.latest = self._latest
+            batch.latest, batch.restored_at = self._latest, self.restore.restoring_since
+            if self._acknowledged and self._world.now() < self._latest + _REMEMBERED_FOR:
+                batch.acknowledged = self._acknowledged
             batch.hurried = self._hurry_until > 0 and self._is_hurried()
             self._serial += 1
             plan = partial(batch.plan, self._writer, self._serial, self._ids.first_version())
@@ -272,6 +308,7 @@ class Committer:
                 landed = await self._send_again(batch.changes)
             self._outage.end()
             if landed:
+                self._acknowledged = self._serial
                 if likely := snapshot.likely_absent:
                     self._guessing = not attempt and not any(map(snapshot.rows.get, likely))
                 return batch

@@ -1,20 +1,16 @@
 """Paged lists. None of them loads a run's input or result."""
 
-from enum import StrEnum
-
-from semel.core.protocol import Status
 from semel.core.rows import (
     ApprovalRow,
     AttributeRow,
     EffectRow,
-    EffectState,
     HeldRow,
     MessageRow,
     RunRow,
 )
-from semel.errors import InvalidValueError
 from semel.limits import check_count, check_name
 from semel.store import queries
+from semel.store.filters import EffectFilter, RunFilter, equal
 from semel.store.lookups import page_size
 from semel.store.store import Store
 from semel.times import Millis
@@ -26,18 +22,13 @@ _LONGEST_STRIDE = 4096
 _ALL_BUT_ID = [column for column in RunRow.__struct_fields__ if column != "id"]
 
 
-async def runs(
-    store: Store,
-    workflow: str | None,
-    status: str | None,
-    token: str | None,
-    attributes: dict[str, str],
-    parent: str | None,
-    limit: int,
-    after: str | None,
-) -> list[RunRow]:
-    where = _equal(workflow=workflow, status=_member(Status, status), token=token, parent=parent)
-    return await _matching(store, where, attributes, after, _size(limit))
+async def runs(store: Store, wanted: RunFilter, limit: int, after: str | None) -> list[RunRow]:
+    if not wanted.others():
+        return await _matching(store, wanted.indexed(), wanted.attributes, after, _size(limit))
+    where = wanted.conditions() + _past("id", "<", after)
+    # A search reads most rows, which is quicker in the table's own order than by way of an index.
+    order = "id || '' DESC" if wanted.text else "id DESC"
+    return await store.select(Select(RunRow, where, order, _size(limit)))
 
 
 async def _matching(
@@ -76,7 +67,7 @@ async def _candidates(
     ]
     by_attribute = [
         Select(
-            AttributeRow, _equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
+            AttributeRow, equal(name=n, value=v) + _past("run_id", "<", after), "run_id DESC", most
         )
         for n, v in attributes.items()
     ]
@@ -85,12 +76,12 @@ async def _candidates(
 
 
 async def effects(
-    store: Store, state: str | None, flagged: bool, limit: int, after: str | None
+    store: Store, wanted: EffectFilter, limit: int, after: str | None
 ) -> list[EffectRow]:
-    where = _equal(state=_member(EffectState, state)) + _past("key", ">", after)
-    if flagged:
-        where.append(("key", "in", Select(EffectRow, [("flagged", "=", True)], column="key")))
-    return await store.select(Select(EffectRow, where, "key", _size(limit)))
+    where = wanted.conditions() + _past("key", ">", after)
+    return await store.select(
+        Select(EffectRow, where, "key || ''" if wanted.text else "key", _size(limit))
+    )
 
 
 async def approvals(store: Store, limit: int, after: str | None) -> list[ApprovalRow]:
@@ -140,19 +131,9 @@ async def left_unread(store: Store, limit: int) -> list[tuple[RunRow, MessageRow
     return found
 
 
-def _equal(**wanted: str | None) -> list[Condition]:
-    return [(name, "=", check_name(v, f"{name}=")) for name, v in wanted.items() if v is not None]
-
-
 def _past(column: str, operator: str, after: str | None) -> list[Condition]:
     return [] if after is None else [(column, operator, check_name(after, "after="))]
 
 
 def _size(limit: int) -> int:
     return check_count(limit, "limit", most=_LONGEST_PAGE)
-
-
-def _member(kind: type[StrEnum], value: str | None) -> str | None:
-    if value is not None and value not in list(kind):
-        raise InvalidValueError(f"{value!r:.80} is not one of: {', '.join(kind)}.")
-    return value

@@ -7,6 +7,8 @@ from semel.core.ids import make_id
 from semel.core.protocol import Status
 from semel.core.rows import (
     ApprovalRow,
+    DatabaseRow,
+    DeathRow,
     DedupeKeyRow,
     EffectRow,
     EffectState,
@@ -54,10 +56,9 @@ def runs_with_status(status: Status, after: str = "", limit: int | None = None) 
     return Select(RunRow, [("status", "=", status), ("id", ">", after)], "id", limit)
 
 
-def runs_begun(status: Status, first: Millis, end: Millis) -> Select[RunRow]:
-    """An id begins with the moment of its run's start."""
-    first_id, end_id = (make_id(max(moment, 0), "") for moment in (first, end))
-    return Select(RunRow, [("status", "=", status), ("id", ">=", first_id), ("id", "<", end_id)])
+def runs_ended(status: Status, first: Millis, end: Millis) -> Select[RunRow]:
+    period = [("ended_at", ">=", first), ("ended_at", "<", end)]
+    return Select(RunRow, [("status", "=", status), *period])
 
 
 def runs_ended_by(status: Status, moment: Millis, limit: int) -> Select[RunRow]:
@@ -68,6 +69,10 @@ def runs_ended_by(status: Status, moment: Millis, limit: int) -> Select[RunRow]:
 def awaited_by(parent: str, *, with_children: bool = False) -> Select[RunRow]:
     only = [("has_children", "=", True)] * with_children
     return Select(RunRow, [("parent", "=", parent), *AWAITED, *only], omit=["error"])
+
+
+def children_of(parent: str) -> Select[RunRow]:
+    return Select(RunRow, [("parent", "=", parent)], omit=["error"])
 
 
 def stuck_runs(limit: int | None = None) -> Select[RunRow]:
@@ -170,6 +175,14 @@ def receipts(keys: Iterable[str]) -> Select[EffectRow]:
 
 def first_entity_after(kind: str) -> Select[EntityRow]:
     return Select(EntityRow, [("kind", ">", kind)], "kind, key", 1, omit=["state"])
+
+
+def database() -> Select[DatabaseRow]:
+    return Select(DatabaseRow, keys=[[""]], prepare=True)
+
+
+def deaths(now: Millis, limit: int) -> Select[DeathRow]:
+    return Select(DeathRow, [("expires_at", ">", now)], "last_seen_at DESC", limit)
 
 
 def schedules() -> Select[ScheduleRow]:

@@ -18,6 +18,7 @@ class Cause(StrEnum):
     REFUSED = "the code does not match"
     MATCHED = "matching code"
     RETRIED = "retry()"
+    PARENT_RETRIED = "retry() of its parent"
     RETURNED = "it returns"
     RAISED = "it raises or times out"
     CANCELLED = "cancel(), terminate()"
@@ -33,6 +34,7 @@ TRANSITIONS: dict[Cause, tuple[tuple[Status, ...], Status]] = {  # From any of t
     Cause.REFUSED: ((Status.RUNNING,), Status.BLOCKED),
     Cause.MATCHED: ((Status.BLOCKED,), Status.RUNNING),
     Cause.RETRIED: ((Status.BLOCKED, Status.FAILED), Status.PENDING),
+    Cause.PARENT_RETRIED: ((Status.CANCELLED,), Status.PENDING),
     Cause.RETURNED: ((Status.RUNNING,), Status.COMPLETED),
     Cause.RAISED: ((Status.RUNNING,), Status.FAILED),
     Cause.CANCELLED: (LIVE, Status.CANCELLED),
@@ -54,7 +56,8 @@ def move(run: RunRow, cause: Cause) -> None:
     if run.status != target and run.status not in sources:
         raise RuntimeError(f"Run {run.id} is {run.status}, and cannot become {target}: {cause}.")
     if run.status == Status.BLOCKED and target != Status.BLOCKED:
-        run.error = run.blocked_at = run.refused_by = None
+        run.set_error(None)
+        run.blocked_at = run.refused_by = None
         run.quarantined = False
     if not run.crashes:
         run.stuck_at = None

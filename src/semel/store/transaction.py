@@ -114,6 +114,9 @@ class LocalCapacity(Struct, frozen=True):
 class Transaction:
     """Optimistic: it takes no locks, and commits only if all that it has `seen` is unchanged."""
 
+    restored_at: Millis = 0
+    """As this process knows it. Were it read here, every claim would lock the same row."""
+
     def __init__(self, snapshot: Snapshot, now: Millis, capacity: LocalCapacity) -> None:
         self.now = now
         self.began_at = snapshot.first_decided_at = snapshot.first_decided_at or now

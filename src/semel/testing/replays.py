@@ -51,6 +51,7 @@ class _Replay:
 
     def __init__(self, program: Startable) -> None:
         self.name, self.raises, self._program = program.name, program.raises, program
+        self.timeout = program.timeout
         self.version = program.version
         self._result: Value | None = None
 

@@ -1,6 +1,7 @@
 """Exceptions as stored records, and back. No class is ever imported by a stored name."""
 
 import inspect
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ from semel.values.value import Value
 E = TypeVar("E", bound=SemelError)
 ErrorClasses = tuple[type[BaseException], ...]
 OWN_ERRORS: ErrorClasses = (SemelError,)
+_PARTICULAR = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|[\w@.:/-]*\d[\w@/-]*""")
 FAILED_CALL = "_semel_ref"
 """On an error that a call gave the workflow: the call's ref."""
 
@@ -191,6 +193,12 @@ def _build(kind: type[BaseException], failure: Failure) -> BaseException:
 
 def summary(failure: Failure) -> str:
     return f"{failure['type']}: {failure['message']}" if failure["message"] else failure["type"]
+
+
+def cause_of(failure: Failure) -> str:
+    """What like failures have in common: their summary, without what is quoted or has a digit."""
+    message = _PARTICULAR.sub("…", failure["message"].partition("\n")[0][:500])
+    return f"{failure['type']}: {message}".removesuffix(": ")[:200]
 
 
 def standing_for(error: E, failure: Failure) -> E:

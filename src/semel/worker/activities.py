@@ -5,6 +5,7 @@ import heapq
 import logging
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from semel.core import protocol as p
@@ -156,8 +157,23 @@ class Activities:
         for each in [*self._dormant, *self.running] if ref is None else [ref]:
             if each in self.running:
                 self._woken.add(each)
+                if ref is not None:
+                    self._leave_behind(each)
             elif each in self._dormant and self._open[each].not_before <= now:
                 self._make_ready(each)
+
+    def _leave_behind(self, ref: int) -> None:
+        """An effect that is being sent goes on by itself, and its call asks the ledger anew."""
+        activity = self.running[ref][0] if ref in self.running and ref in self._open else None
+        if activity and activity.current and type(activity.command) is p.CallEffect:
+            del self.running[ref]
+            activity.current = None
+            self._make_ready(ref)
+
+    def _overdue(self, ref: int) -> None:
+        if ref in self.running:
+            self._leave_behind(ref)
+            self._on_change()
 
     def next_alarm(self) -> Millis | None:
         while self._alarms:
@@ -231,7 +247,10 @@ class Activities:
             if isinstance(command, p.CallStep):
                 outcome = await attempt_step(context, activity, command)
             else:
-                outcome = await EffectRunner(context, activity, command).run()
+                if not (effect := command.job.content.definition).is_local:
+                    context.shared.effects[command.name] = effect
+                runner = EffectRunner(context, activity, command, partial(self._overdue, ref))
+                outcome = await runner.run()
         except ClientClosedError:
             return
         except MemoryError:
@@ -240,7 +259,7 @@ class Activities:
         except Exception:  # Not the user's function, whose errors are outcomes.
             _log.exception("Could not carry out %s of run %s.", command, context.run_id)
             outcome = Wait(WaitKind.DATABASE, until=context.shared.store.now() + 5 * SECOND)
-        if ref not in self.running or self.running[ref][0] is not activity:
+        if ref not in self.running or self.running[ref][1] is not asyncio.current_task():
             return
         del self.running[ref]
         if type(outcome) is p.Withdrawn and not activity.withdrawn:  # That was taken back.

@@ -54,6 +54,10 @@ class Attempt:
     """Set while the attempt may hold a slot."""
     thread: asyncio.Future[Any] | None = None
     connection: Any = None
+    idempotency_key = ""
+    sender: "asyncio.Task[Any] | None" = None
+    """Set while an `async` effect is being sent."""
+    on_overdue: Callable[[], None] | None = None
     unawaited: list[tuple[str, Site]] | None = None
     _limit: asyncio.Timeout | None = None
     _buffer: StreamBuffer | None = None
@@ -70,7 +74,9 @@ class Attempt:
         return CurrentStep(self.id, self.number, self.context.run_id)
 
     def effect(self) -> CurrentEffect | None:
-        return None if self.key is None else CurrentEffect(self.key, self.number)
+        if self.key is None:
+            return None
+        return CurrentEffect(self.key, self.number, self.idempotency_key or self.key)
 
     def write(self, stream: str, chunk: Value) -> Awaitable[None]:
         if self._buffer is None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from semel.api.effects import Effect
 from semel.errors import ClientClosedError
 from semel.store.store import Store
 from semel.worker.executors import Executors
@@ -28,6 +29,8 @@ class WorkerContext:
     lease: Lease
     threads: ThreadLimit
     executors: Executors
+    effects: "dict[str, Effect[..., Any]]"
+    """Those that it serves or has met, by name."""
     closing: bool = False
     handed_back: bool = False
     """The event loop has stalled, and its runs are others' now. None of them may be fed."""

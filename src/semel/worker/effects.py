@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from semel.api.effects import EffectJob
@@ -31,13 +32,20 @@ _log = logging.getLogger("semel")
 class EffectRunner:
     """Follows the ledger's advice on one call, until that has an outcome or must wait."""
 
-    def __init__(self, context: RunContext, activity: Activity, call: CallEffect) -> None:
+    def __init__(
+        self,
+        context: RunContext,
+        activity: Activity,
+        call: CallEffect,
+        on_overdue: Callable[[], None] = lambda: None,
+    ) -> None:
         self._job: EffectJob = call.job.content
         self._context, self._activity, self._store = context, activity, context.shared.store
         self._ref, self._key = call.ref, effect_key(context.run_id, call)
         self._effect = effect = self._job.definition
         self._signature, self._protection = effect.signature, effect.protection
         self._function, self._is_async = context.shared.host.function_of(effect)
+        self._on_overdue = on_overdue
 
     async def run(self) -> Outcome | Wait:
         context, job = self._context, self._job
@@ -65,12 +73,26 @@ class EffectRunner:
                     case Permit(move=Move.LOOK_UP):
                         await self._record(await self._look_up(attempt, advice))
                     case Permit():
-                        if receipt := await self._send(attempt, advice):
-                            return receipt
+                        if outcome := await self._send(attempt, advice):
+                            return outcome
                     case _:
                         return advice
             finally:
                 attempt.release()
+
+    async def chase(self) -> None:
+        """Look the effect up once, for no caller."""
+        by, call = self._context.shared.lease.label, self._activity.command
+        attempt = Attempt(
+            self._context, call, call_id(self._context.run_id, self._ref), 0, self._key
+        )
+        try:
+            if not self._is_async and not await attempt.reserve_thread():
+                return
+            if permit := await self._store.submit(effects.chase, self._key, by, self._protection):
+                await self._record(await self._look_up(attempt, permit))
+        finally:
+            attempt.release()
 
     async def _advice(self, caller: Caller, attempt: Attempt) -> Advice:
         advice = None
@@ -100,7 +122,7 @@ class EffectRunner:
         fitting = frozenset(receipt for receipt in asked.earlier if not problem_with(receipt))
         return reports.ReceiptChecked(asked.revision, problem_with(asked.receipt), fitting)
 
-    async def _send(self, attempt: Attempt, permit: Permit) -> Completed | None:
+    async def _send(self, attempt: Attempt, permit: Permit) -> Completed | Wait | None:
         context, attempt.number, attempt.flow = self._context, permit.attempt, self._job.flow
         expired = permit.good_until is not None and self._store.now() >= permit.good_until
         unwanted = self._activity.withdrawn or context.lost
@@ -109,7 +131,15 @@ class EffectRunner:
             return None
         # From here until an outcome is recorded, a crash leaves the entry in doubt.
         sending = self._call(attempt, "effect", self._job.bound, self._function, self._is_async)
-        report = await self._outcome(attempt, sending)
+        activity, attempt.idempotency_key = self._activity, permit.idempotency_key
+        activity.current, attempt.on_overdue = attempt, partial(self._overdue, attempt)
+        attempt.sender = asyncio.current_task() if self._is_async else None
+        try:
+            report = await self._outcome(attempt, sending)
+        finally:
+            attempt.sender = attempt.on_overdue = None
+            if not (is_left_behind := activity.current is not attempt):
+                activity.current = None
         await attempt.close_streams(void=not isinstance(report, reports.Returned))
         recording = self._record(report)
         if isinstance(report, reports.Overran):
@@ -121,7 +151,13 @@ class EffectRunner:
             unawaited(context.shared.spawn(recording))
             return Completed(self._ref, report.receipt)
         await recording
-        return None
+        return Wait.again(self._store.now()) if is_left_behind else None
+
+    def _overdue(self, attempt: Attempt) -> None:
+        """It has no timeout, and has taken minutes. Its call goes on as after a timeout."""
+        by, report = self._context.shared.lease.label, reports.Overran(attempt.number)
+        unawaited(self._store.submit(effects.record, self._key, by, report))
+        self._on_overdue()
 
     async def _outcome(self, attempt: Attempt, sending: Awaitable[Any]) -> Report:
         number, protection = attempt.number, self._protection
@@ -149,11 +185,8 @@ class EffectRunner:
         unawaited(self._context.shared.spawn(self._record(report)))
 
     async def _look_up(self, attempt: Attempt, permit: Permit) -> Report:
-        reconcile, protection, attempt.number = (
-            self._effect.reconcile,
-            self._protection,
-            permit.attempt,
-        )
+        reconcile, protection = self._effect.reconcile, self._protection
+        attempt.number, attempt.idempotency_key = permit.attempt, permit.idempotency_key
         assert reconcile is not None
         is_async = inspect.iscoroutinefunction(reconcile)
         if self._is_async and not is_async:

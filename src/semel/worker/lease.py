@@ -13,7 +13,6 @@ from semel.store.ops import ownership
 from semel.store.store import Store
 from semel.times import SECOND, Millis
 from semel.worker.host import Host
-from semel.world.interface import World
 
 if TYPE_CHECKING:
     from semel.worker.watchdog import Stall, Watchdog
@@ -22,21 +21,26 @@ _TRUSTED_SHARE = 0.9  # Of a lease; the rest allows for clocks that run at diffe
 _log = logging.getLogger("semel")
 
 
+def process_label() -> str:
+    return f"{socket.gethostname()}:{os.getpid()}"
+
+
 class Lease:
     """`keep` runs on its own thread and connection. The rest may be read from any thread."""
 
     def __init__(
         self,
-        world: World,
+        store: Store,
         host: Host,
         workflows: list[str],
         length: Millis,
         on_change: Callable[[], None],
     ) -> None:
-        self._world, self._host, self._workflows = world, host, workflows
+        self._main, self._host, self._workflows = store, host, workflows
         self._length, self.seconds = length, length / SECOND
         self._on_change = on_change
-        self.label = f"{socket.gethostname()}:{os.getpid()}"
+        self.label = process_label()
+        self._restored_at: Millis = 0
         self._held: tuple[str, float] = ("", 0.0)
 
     @property
@@ -51,11 +55,12 @@ class Lease:
     async def register(self, store: Store) -> None:
         worker_id, asked_at = store.ids.new(), self._host.monotonic()
         row = rows.WorkerRow(worker_id, self.label, self._workflows, 0, self._length, 0)
+        self._restored_at = self._main.committer.restore.restored_at
         await store.request(ownership.register, row)
         self._extend(worker_id, asked_at)
 
     async def keep(self, watchdog: "Watchdog") -> None:
-        world = self._world.clone(timeout=max(self.seconds / 3, 1))
+        world = self._main.world.clone(timeout=max(self.seconds / 3, 1))
         store = Store(world, self._host.random_hex)
         try:
             await store.retrying(world.open)
@@ -68,9 +73,20 @@ class Lease:
         unbroken_since = answered_at = clock()
         while True:
             asked_at, failures = clock(), store.committer.failures
-            if await store.submit(
-                ownership.renew, self.worker_id, watchdog.is_well, watchdog.symptoms()
-            ):
+            renewing = (self.worker_id, watchdog.is_well, watchdog.symptoms())
+            is_alive = await store.submit(ownership.renew, *renewing)
+            pause = min(self.seconds / 5, 1)
+            overdue, restores = await store.read(
+                queries.other_workers_expiring(self.worker_id, store.now() + int(pause * SECOND)),
+                queries.database(),
+            )
+            for restore in restores:
+                self._main.committer.note_restore(restore)
+            if is_alive and self._main.committer.restore.restored_at > self._restored_at:
+                # What this process remembers of its runs may be ahead of the database.
+                await store.submit(ownership.retire, self.worker_id)
+                is_alive = False
+            if is_alive:
                 self._extend(self.worker_id, asked_at)
             else:
                 _log.warning("This worker's lease ran out, and others have taken over its runs.")
@@ -80,9 +96,6 @@ class Lease:
                 watchdog.give_up()
                 await self._hand_back(store, stall)
                 watchdog.interrupt(stall)
-            pause = min(self.seconds / 5, 1)
-            next_look = store.now() + int(pause * SECOND)
-            overdue = await store.select(queries.other_workers_expiring(self.worker_id, next_look))
             # Whatever kept this worker from the database may have kept the others from it too.
             if store.committer.failures > failures or clock() - answered_at > self.seconds / 2:
                 unbroken_since = clock()

@@ -1,11 +1,11 @@
-"""Takes back what dead workers held, hands on deserted doubts, and mends a jump of the clock."""
+"""Takes back what dead workers held, and mends a jump of the clock."""
 
 import asyncio
 import logging
 
-from semel.core.rows import EffectRow, EffectState, RunRow, SlotRow
+from semel.core.rows import EffectRow, RunRow, SlotRow
 from semel.store import queries
-from semel.store.ops import control, effects, ownership
+from semel.store.ops import control, ownership
 from semel.store.statuses import LIVE
 from semel.store.store import Store, until_set
 from semel.times import CLOCK_SLACK, DAY, SECOND
@@ -28,7 +28,6 @@ class Sweeper:
             self.wake.clear()
             while await self.reclaim():
                 pass
-            await self._escalate_deserted()
             await until_set(self.wake, at_most=min(self._lease.seconds / 2, 2))
 
     async def reclaim(self) -> bool:
@@ -79,14 +78,3 @@ class Sweeper:
                     *(store.submit(ownership.forget_writer, w.id) for w in writers)
                 )
             await asyncio.sleep(3600)
-
-    async def _escalate_deserted(self) -> None:
-        store, by = self._store, self._lease.label
-        in_doubt = queries.effects_in_state(EffectState.UNKNOWN, _PAGE)
-        async for entries in store.pages(in_doubt):
-            runs = await store.select(queries.runs_by_id(entry.run_id for entry in entries))
-            live = {run.id for run in runs if run.ended_at is None}
-            deserted = [entry.key for entry in entries if entry.run_id not in live]
-            await asyncio.gather(
-                *(store.submit(effects.escalate_if_deserted, k, by) for k in deserted)
-            )

@@ -252,6 +252,7 @@ class TurnBuilder:
             progressed=bool(entries)
             and type(entries[-1].input) is not Begin
             and not self._calls.suspects,
+            label=context.shared.lease.label,
             has_results=bool(self.results),
         )
         self._entries, self._spent, self.eager = [], [], False

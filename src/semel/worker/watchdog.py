@@ -205,6 +205,9 @@ class Watchdog:
         for attempt, (began_at, has_timeout) in shared.calls.items():
             starves = attempt in threads.slow and threads.is_wanted(attempt.name)
             is_long = not has_timeout and now - began_at > LONG_CALL
+            if is_long and (overdue := attempt.on_overdue):
+                attempt.on_overdue = None
+                shared.loop.call_soon(overdue)
             if is_long or starves or attempt in threads.given_up:
                 by_name[attempt.name].append(attempt)
         if threads.is_exhausted:

@@ -11,13 +11,15 @@ from typing import Any
 from semel.api.catalog import Catalog
 from semel.core.rows import RunRow
 from semel.errors import DatabaseError, DatabaseUnavailableError
-from semel.store import queries
+from semel.store import queries, restores
+from semel.store.cache import RowCache
 from semel.store.events import EffectDoubted, RunDue, RunEnded
 from semel.store.ops import ownership
 from semel.store.store import Store
 from semel.times import SECOND, Millis
 from semel.worker import deadlocks
 from semel.worker.attempt import interrupt
+from semel.worker.chaser import keep_chasing
 from semel.worker.context import WorkerContext
 from semel.worker.executors import Executors
 from semel.worker.host import Host
@@ -54,9 +56,11 @@ class Worker:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(self._lease_changed)
 
-        self._lease = Lease(store.world, host, workflows, settings.lease, lease_changed)
+        self._lease = Lease(store, host, workflows, settings.lease, lease_changed)
         threads = ThreadLimit(settings.threads)
-        self._shared = WorkerContext(store, host, self._lease, threads, Executors.of(loop))
+        self._shared = WorkerContext(
+            store, host, self._lease, threads, Executors.of(loop), dict(catalog.effects)
+        )
         self.run_table = RunTable(
             self._shared, catalog.programs, settings.max_runs, settings.memory, self._on_room
         )
@@ -69,6 +73,7 @@ class Worker:
     async def start(self) -> None:
         store = self._store
         label_log_records()
+        await restores.check(store)
         await self._lease.register(store)
         self.run_table.serve_as(self._lease.worker_id)
         store.committer.capacity = self.run_table.capacity
@@ -82,6 +87,7 @@ class Worker:
         ]
         self.keep_running("poller", self._poller.run)
         self.keep_running("sweeper", self._sweeper.run)
+        self.keep_running("chase of doubts", partial(keep_chasing, self._shared))
         self.keep_running("clock", self._sweeper.follow_the_clock)
         self.keep_running("search for deadlocks", partial(deadlocks.keep_looking, store))
         self.keep_running("search for locks", partial(deadlocks.report_open_transactions, store))
@@ -167,6 +173,11 @@ class Worker:
         self._poller.poll_now()
 
     def _lease_changed(self) -> None:
+        if self.run_table.worker != self._lease.worker_id:
+            self._store.committer.cache = RowCache()
+            for attempt in self._shared.calls:  # Others may soon find it absent, and send it.
+                if attempt.sender and attempt.context.worker != self._lease.worker_id:
+                    attempt.sender.cancel("Its worker lost its lease.")
         self.run_table.serve_as(self._lease.worker_id)
         self._sweeper.wake.set()
         self._poller.poll_now()

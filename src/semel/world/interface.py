@@ -36,7 +36,11 @@ class Column(NamedTuple):
 
 
 Condition = tuple[str, str, Any]
-"""A column, one of `= != < <= > >= in`, `not in`, and a value, None, `Column`, list or `Select`."""
+"""A column, one of `= != < <= > >= in`, `not in`, and a value, None, `Column`, list or `Select`.
+
+`contains` takes text, and ignores case. `values contain` does the same for a column that maps text
+to text. `any` takes a list of conditions, and ignores its column.
+"""
 
 
 @dataclass(slots=True)
@@ -54,6 +58,8 @@ class Select(Generic[RowT]):
     """Inside `in`: the one column to give."""
     count: bool = False
     """Give only how many rows there are, as the one row."""
+    group: Sequence[str] = ()
+    """With `count`: a row for each value of these columns, with the count after them."""
     prepare: bool = False
     """It is made all the time and only one index fits it, so its plan is worth keeping."""
 
@@ -92,6 +98,8 @@ class Changes(Struct):
     tables: dict[type[Row], TableChanges]
     hurried: bool = False
     """Raise `BusyError` at once for a row that is locked, without the usual short wait."""
+    acknowledged: int = 0
+    """A serial of this writer's that has landed. If it has not, raise `LostCommitsError`."""
 
 
 Read = Callable[[Sequence[Select[Any]]], Awaitable[list[list[Any]]]]
@@ -146,6 +154,10 @@ class BusyError(DatabaseError):
 
 class TooSlowError(DatabaseError):
     """The server gave up on a statement at its own time limit, and wrote nothing of it."""
+
+
+class LostCommitsError(DatabaseError):
+    """The database has gone back to before a commit that it acknowledged. Nothing was written."""
 
 
 class OldFormatError(DatabaseError):
@@ -220,6 +232,9 @@ class World(Access, Protocol):
 
     async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
         """Give the worker the queue's first due runs from `due_at` on, and no other the same."""
+
+    async def identity(self) -> list[str]:
+        """What tells this database from a copy of it, as far as the World can."""
 
     async def open_transactions(self) -> list[OpenTransaction]: ...
 

@@ -31,7 +31,8 @@ TABLES = {
             largest BIGINT NOT NULL, claimed BOOLEAN NOT NULL, has_children BOOLEAN NOT NULL,
             has_slots BOOLEAN NOT NULL, steps_unsettled BOOLEAN NOT NULL,
             inherits BOOLEAN NOT NULL, undelivered_at BIGINT, waits {json}, error {json},
-            quarantined BOOLEAN NOT NULL, stuck_at BIGINT, version BIGINT NOT NULL
+            quarantined BOOLEAN NOT NULL, stuck_at BIGINT, message TEXT, cause TEXT,
+            controls {json}, version BIGINT NOT NULL
         );
         CREATE INDEX semel_runs_due ON {p}runs (priority, route, due_at)
             WHERE due_at IS NOT NULL;
@@ -39,7 +40,8 @@ TABLES = {
         CREATE INDEX semel_runs_blocked ON {p}runs (blocked_at, id) WHERE blocked_at IS NOT NULL;
         CREATE INDEX semel_runs_parent ON {p}runs (parent, id) WHERE parent IS NOT NULL;
         CREATE INDEX semel_runs_token ON {p}runs (token) WHERE token IS NOT NULL;
-        CREATE INDEX semel_runs_status ON {p}runs (status, id) {where_set[status]};
+        CREATE INDEX semel_runs_status ON {p}runs (status, id, workflow) {where_set[status]};
+        CREATE INDEX semel_runs_ended ON {p}runs (status, ended_at) WHERE ended_at IS NOT NULL;
         CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) {where_set[workflow]};
         CREATE INDEX semel_runs_stuck ON {p}runs (stuck_at) WHERE stuck_at IS NOT NULL;
         CREATE INDEX semel_runs_undelivered ON {p}runs (undelivered_at)
@@ -48,7 +50,7 @@ TABLES = {
     "turns": """
         CREATE TABLE {p}turns (
             run_id {key} NOT NULL, n BIGINT NOT NULL, at BIGINT NOT NULL, format BIGINT NOT NULL,
-            size BIGINT NOT NULL, header {json}, entries TEXT, input TEXT, result TEXT,
+            size BIGINT NOT NULL, worker TEXT, header {json}, entries TEXT, input TEXT, result TEXT,
             PRIMARY KEY (run_id, n)
         )
     """,
@@ -106,6 +108,9 @@ TABLES = {
             claims BIGINT NOT NULL, resends BIGINT NOT NULL, lookups BIGINT NOT NULL,
             reason TEXT NOT NULL, abandoned BOOLEAN NOT NULL, undone BOOLEAN NOT NULL,
             flagged BOOLEAN NOT NULL, callers {json}, history {json}, version BIGINT NOT NULL,
+            ref BIGINT, rate {json}, doubted_at BIGINT NOT NULL, chased BOOLEAN NOT NULL,
+            may_resend BOOLEAN NOT NULL, keyed_from BIGINT NOT NULL,
+            orphaned_attempt BIGINT NOT NULL, reviewed_at BIGINT NOT NULL,
             receipt TEXT, payload TEXT NOT NULL
         );
         CREATE INDEX semel_effects_state ON {p}effects (state, key) {where_set[state]};
@@ -184,6 +189,18 @@ TABLES = {
             id {key} PRIMARY KEY, label TEXT NOT NULL, workflows {json} NOT NULL,
             started_at BIGINT NOT NULL, lease BIGINT NOT NULL, expires_at BIGINT NOT NULL,
             accepting BOOLEAN NOT NULL, symptoms {json}, version BIGINT NOT NULL
+        )
+    """,
+    "deaths": """
+        CREATE TABLE {p}deaths (
+            id {key} PRIMARY KEY, label TEXT NOT NULL, last_seen_at BIGINT NOT NULL,
+            expires_at BIGINT NOT NULL, version BIGINT NOT NULL
+        )
+    """,
+    "databases": """
+        CREATE TABLE {p}databases (
+            id {key} PRIMARY KEY, identity {json}, restored_at BIGINT NOT NULL,
+            done_at BIGINT NOT NULL, reason TEXT NOT NULL, version BIGINT NOT NULL
         )
     """,
     "committers": """

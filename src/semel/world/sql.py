@@ -3,6 +3,7 @@
 Rows travel as one JSON array each way, so a batch takes a few statements however large it is.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
@@ -67,12 +68,18 @@ class Dialect(ABC):
     keeps_plans: bool
     clock: str
     """The time in milliseconds."""
+    like: str
+    """The operator that matches a pattern whatever the case."""
     size_of: str
     """The function that gives a text's bytes, or at least its length, without decoding it."""
 
     @abstractmethod
     def each(self, array: str) -> str:
         """A FROM item named `r` that has a row for each element of a JSON array."""
+
+    @abstractmethod
+    def each_value(self, mapping: str) -> str:
+        """A FROM item that has each `value` of a JSON object."""
 
     @abstractmethod
     def item(self, position: int, kind: str) -> str:
@@ -106,6 +113,8 @@ class Dialect(ABC):
             yield f"SELECT {', '.join(packed)}", params
 
     def _pack_select(self, select: Select[Any]) -> str:
+        if select.group:
+            return self.pack([*select.group, "n"])
         if select.count:
             return "'[[' || count(*) || ']]'"
         return self.pack_rows(select.table, *select.omit)
@@ -121,6 +130,8 @@ class Dialect(ABC):
     def _select(self, select: Select[Any], params: list[Any]) -> str:
         table = select.table
         wanted = "1" if select.count else f"t.{select.column or '*'}"
+        if select.group:
+            wanted = f"{', '.join(select.group)}, count(*) AS n"
         if select.omit and not select.count:
             wanted = ", ".join(f"t.{c}" for c in SHAPES[table].types if c not in select.omit)
         if select.keys is not None:
@@ -131,12 +142,22 @@ class Dialect(ABC):
         sql = f"SELECT {wanted} FROM {source}"
         if select.where:
             sql += " WHERE " + " AND ".join(self._condition(table, c, params) for c in select.where)
+        if select.group:
+            sql += f" GROUP BY {', '.join(select.group)}"
         if select.order:
             sql += f" ORDER BY {select.order}"
         return sql if select.limit is None else f"{sql} LIMIT {select.limit:d}"
 
     def _condition(self, table: type[Row], condition: Condition, params: list[Any]) -> str:
         column, operator, value = condition
+        if operator == "any":
+            return f"({' OR '.join(self._condition(table, each, params) for each in value)})"
+        if operator == "contains":
+            return self._contains(f"CAST(t.{column} AS TEXT)", value, params)
+        if operator == "values contain":  # The look at the whole text spares most rows the rest.
+            whole = self._contains(f"CAST(t.{column} AS TEXT)", dumps(value)[1:-1], params)
+            values = f"SELECT 1 FROM {self.each_value(f't.{column}')}"
+            return f"({whole} AND EXISTS ({values} WHERE {self._contains('value', value, params)}))"
         kind = SHAPES[table].types[column]
         if operator not in _OPERATORS:
             raise ValueError(f"{operator!r} is not an operator.")
@@ -155,6 +176,10 @@ class Dialect(ABC):
             params.append(str(value) if kind == "text" else value)
             right = self.mark
         return f"t.{column} {operator} {right}"
+
+    def _contains(self, text: str, part: str, params: list[Any]) -> str:
+        params.append("%" + re.sub("[!%_]", r"!\g<0>", part) + "%")
+        return f"{text} {self.like} {self.mark} ESCAPE '!'"
 
     def _match(self, table: type[Row]) -> str:
         types = SHAPES[table].types
@@ -210,6 +235,16 @@ class Dialect(ABC):
             f"VALUES ({writer}, {serial}, {at}) ON CONFLICT (id) DO UPDATE "
             "SET serial = excluded.serial, at = excluded.at WHERE w.serial < excluded.serial"
         )
+
+    def advance_known_writer(self, writer: str, serial: str, at: str, acknowledged: str) -> str:
+        """Nor does this change a row that is missing, or that has gone back."""
+        return (
+            f"UPDATE {self.table(WriterRow)} SET serial = {serial}, at = {at} "
+            f"WHERE id = {writer} AND serial < {serial} AND serial >= {acknowledged}"
+        )
+
+    def has_landed(self, writer: str, serial: str) -> str:
+        return f"SELECT 1 FROM {self.table(WriterRow)} WHERE id = {writer} AND serial >= {serial}"
 
     def queue_heads(self, known: Sequence[QueueHead] | None) -> Query:
         """Each is a few probes of an index, however long the queues are."""
@@ -290,4 +325,7 @@ def unpack(table: Callable[..., Any], packed: str | None) -> list[Any]:
 def unpack_reads(selects: Sequence[Select[Any]], packed: Sequence[str]) -> list[list[Any]]:
     """The rows of each select, from the texts that `Dialect.reads` gave."""
     pairs = zip(selects, packed, strict=True)
-    return [unpack(int if select.count else select.table, text) for select, text in pairs]
+    return [
+        loads(text or "[]") if select.group else unpack(int if select.count else select.table, text)
+        for select, text in pairs
+    ]

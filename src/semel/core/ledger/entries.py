@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any, assert_never
 
 from semel.core.ledger import reports
-from semel.core.ledger.outcomes import Abandoned, Applied, Outcome, Unknown
+from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.core.ledger.rules import (
     FAILED,
     IN_PROGRESS,
@@ -19,12 +19,21 @@ from semel.core.ledger.rules import (
 from semel.core.rows import EffectRow, HistoryLine
 from semel.errors import EffectStateError, StaleRevisionError
 from semel.limits import as_reason
-from semel.times import Millis
+from semel.times import SECOND, Millis
 from semel.values.codec import codec_for
 from semel.values.value import NULL, Value
 
 # Lines of a history that change no state. A receipt is unchecked until a worker has read it.
 _NOTED, _OLD_RECEIPT, _UNCHECKED_RECEIPT = "noted", "old_receipt", "unchecked_receipt"
+_CANNOT_TELL = "the reconciler could not tell"
+_TOO_EARLY = "the reconciler found no record, but it is too early to be sure"
+_LOOK_UP_TAKES, _SHORTEST_CAP = 30 * SECOND, 15 * SECOND
+_MANY = 100
+_EVENTS: dict[type, tuple[Event, ...]] = {
+    Absent: (Event.NOT_APPLIED, Event.REOPENED),
+    Abandoned: (Event.ABANDONED,),
+    Unknown: (Event.HANDED_BACK,),
+}
 
 
 class LedgerEntry:
@@ -62,6 +71,10 @@ class LedgerEntry:
                     self.entry.receipt_unverified = False
                     if problem is not None:
                         self.reject_receipt(problem, fitting)
+            case reports.Restored(at):
+                self.restored(at)
+            case reports.FlagCleared(revision, reason):
+                self.clear_flag(revision, reason)
             case reports.RunRetried():
                 if not self.entry.abandoned:  # That it did not happen was never established.
                     self.reopen("its run was retried")
@@ -77,11 +90,24 @@ class LedgerEntry:
         entry.run_id, entry.step_id = run_id, step_id
         entry.claims += 1
         entry.claimed_attempt, entry.resends, entry.lookups = entry.attempt + 1, 0, 0
+        entry.may_resend, entry.doubted_at = True, self.now
         self._open_attempt(Event.CLAIMED, worker, doubted=False)
 
     def resend(self, worker: str) -> None:
         self.entry.resends += 1
         self._open_attempt(Event.RESENT, worker, doubted=True)
+
+    def look_up(self) -> None:
+        """Others wait for this one's answer, unless that never comes."""
+        self.entry.next_at = self.now + _LOOK_UP_TAKES
+
+    def restored(self, at: Millis) -> None:
+        """Neither when the lost attempt was sent is known, nor under which idempotency key."""
+        entry = self.entry
+        entry.reviewed_at, entry.ended_at = at, max(entry.ended_at, at)
+        entry.doubted, entry.may_resend, entry.doubted_at, entry.lookups = True, False, self.now, 0
+        entry.orphaned_attempt = max(entry.attempt, entry.keyed_from)
+        self._doubt("the database was restored, and may have lost an attempt", 0)
 
     def returned(self, attempt: int, receipt: Value, *, same: bool = False) -> None:
         """A receipt is recorded however late it comes, and flagged if it surprises."""
@@ -101,8 +127,7 @@ class LedgerEntry:
         if not self._close_attempt(attempt) or entry.state in (SUCCEEDED, FAILED):
             self._note(f"attempt {attempt} was not applied: {reason}")
         elif entry.doubted:
-            if retry_after is None:
-                entry.resends = protection.retry.attempts
+            entry.may_resend = entry.may_resend and retry_after is not None
             self._doubt(f"not applied, but an earlier attempt may be: {reason}", retry_after or 0)
         else:
             self._not_applied(reason, retry_after, protection)
@@ -126,9 +151,10 @@ class LedgerEntry:
             self._close_attempt(attempt)
             self._note(f"attempt {attempt} ended in doubt: {reason}")
         elif self._close_attempt(attempt):
-            self._doubt(reason, protection.retry.backoff(entry.resends) if entry.resends else 0)
+            self._doubt(reason, self._pause(entry.resends, protection) if entry.resends else 0)
         else:  # It was alive after it had been given up for dead, so it may have been applied.
             entry.doubted, entry.ended_at = True, self.now
+            entry.may_resend = entry.may_resend and attempt >= entry.keyed_from
             if entry.state == IN_PROGRESS:
                 self._note(f"attempt {attempt} ended late, in doubt: {reason}")
             else:
@@ -136,10 +162,11 @@ class LedgerEntry:
 
     def overran(self, attempt: int) -> None:
         if self.entry.state == IN_PROGRESS and self.entry.attempt == attempt:
-            self._doubt("the attempt passed its timeout and has not returned", 0)
+            self._doubt("the attempt is overdue, and has not returned", 0)
 
     def orphaned(self) -> None:
         self._close_attempt(self.entry.attempt)
+        self.entry.orphaned_attempt = self.entry.attempt
         if self.entry.state not in (SUCCEEDED, FAILED):
             self._doubt("its worker's lease ended during the attempt", 0)
 
@@ -157,18 +184,44 @@ class LedgerEntry:
             return
         settled_at = entry.ended_at + (protection.settle or 0)
         if entry.worker is None and begun_at >= settled_at:
+            self._renew_key(by_itself=True)
             self._not_applied("the reconciler found no record", 0, protection)
         else:
-            entry.next_at = settled_at if entry.worker is None else None
-            self._note("the reconciler found no record, but it is too early to be sure")
+            # While the attempt is open, the provider may come to show it at any time.
+            entry.next_at = settled_at if entry.worker is None else self._next_look(protection)
+            self._note_once(_TOO_EARLY, _TOO_EARLY)
 
     def lookup_failed(self, revision: int, reason: str, protection: Protection) -> None:
         entry = self.entry
         if entry.revision == revision:
             entry.lookups += 1
-            spent = entry.lookups >= protection.retry.attempts
-            entry.next_at = self.now + (0 if spent else protection.retry.backoff(entry.lookups))
-            entry.reason = self._note(f"the reconciler could not tell: {reason}")
+            spent = entry.lookups >= protection.retry.attempts and not protection.chases
+            entry.next_at = self.now + (0 if spent else self._pause(entry.lookups, protection))
+            entry.reason = self._note_once(_CANNOT_TELL, f"{_CANNOT_TELL}: {reason}")
+
+    def _next_look(self, protection: Protection) -> Millis | None:
+        return self.now + self._pause(_MANY, protection) if protection.chases else None
+
+    def _pause(self, failures: int, protection: Protection) -> Millis:
+        """A chased doubt is settled within a quarter of the time for which it was."""
+        pause = protection.retry.backoff(failures)
+        if protection.chases:
+            return min(pause, max(_SHORTEST_CAP, (self.now - self.entry.doubted_at) // 4))
+        return pause
+
+    def _note_once(self, kind: str, reason: str) -> str:
+        """A day of look-ups must not fill the history, nor keep making operators' forms stale."""
+        history = self.entry.history
+        if history and history[-1].event == _NOTED and history[-1].reason.startswith(kind):
+            return as_reason(reason)
+        return self._note(reason)
+
+    def _renew_key(self, *, by_itself: bool) -> None:
+        """Some providers replay a key's first answer, even an error. But only the old key lets
+        them recognise an attempt that lost its worker, and that may yet arrive.
+        """
+        if not by_itself or self.entry.orphaned_attempt < self.entry.keyed_from:
+            self.entry.keyed_from = self.entry.attempt + 1
 
     def escalate(self, reason: str) -> None:
         if self.entry.state == UNKNOWN:
@@ -186,29 +239,55 @@ class LedgerEntry:
         entry.receipt, entry.next_at = None, None
         self._record(Event.ESCALATED, reason)
 
-    def reopen(self, reason: str) -> None:
+    def reopen(self, reason: str, *, by_itself: bool = True) -> None:
         """Permit new attempts of an effect that is known not to have happened."""
         if self.entry.state == FAILED:
+            self._renew_key(by_itself=by_itself)
             self.entry.claims, self.entry.next_at, self.entry.abandoned = 0, self.now, False
             self._record(Event.REOPENED, reason)
 
     def undo(self) -> None:
-        if self.entry.state == SUCCEEDED:
+        if self.entry.state == SUCCEEDED and not self.entry.undone:
             self.entry.undone = True
             self._record(Event.UNDONE, "")
 
+    def clear_flag(self, revision: int, reason: str) -> None:
+        if self._is_repeat(revision, reason, Event.CLEARED):
+            return
+        if not self.entry.flagged or self.entry.state not in (SUCCEEDED, FAILED):
+            raise self._refusal("has no flag that can be cleared. One in doubt must be resolved.")
+        self.entry.flagged = False
+        self._record(Event.CLEARED, reason)
+
+    def _is_repeat(self, revision: int, reason: str, *events: Event) -> bool:
+        """Whether this very answer is what has changed the entry since its author saw it."""
+        entry = self.entry
+        if revision == entry.revision:
+            return False
+        since = (entry.history or [])[revision:] if revision >= 0 else []
+        first = next((line for line in since if line.receipt is None), None)
+        if first and first.event in events and (first.by, first.reason) == (self.by, reason):
+            return True
+        raise StaleRevisionError(
+            f"Effect {entry.key!r} has changed since revision {revision}: it is now "
+            f"{entry.state}, at revision {entry.revision}. Look at it again.",
+            key=entry.key,
+            revision=entry.revision,
+        )
+
+    def _events_of(self, outcome: Outcome) -> tuple[Event, ...]:
+        if not isinstance(outcome, Applied):
+            return _EVENTS[type(outcome)]
+        is_stored = self.entry.receipt and codec_for(Any).same(self.entry.receipt, outcome.receipt)
+        return (Event.APPLIED, Event.AMENDED, Event.CLEARED) if is_stored else ()
+
     def resolve(self, outcome: Outcome, revision: int, reason: str) -> None:
         entry = self.entry
-        if revision != entry.revision:
-            raise StaleRevisionError(
-                f"Effect {entry.key!r} has changed since revision {revision}: it is now "
-                f"{entry.state}, at revision {entry.revision}. Look at it again.",
-                key=entry.key,
-                revision=entry.revision,
-            )
+        if self._is_repeat(revision, reason, *self._events_of(outcome)):
+            return
         if entry.state == SUCCEEDED:
             self._review(outcome, reason)
-        elif entry.state == IN_PROGRESS or (entry.worker and not isinstance(outcome, Applied)):
+        elif entry.worker and not isinstance(outcome, Applied):
             raise self._refusal(
                 "has an attempt that is still running and may yet be applied. "
                 "Wait for it to end, or stop its worker."
@@ -222,8 +301,11 @@ class LedgerEntry:
             entry.abandoned, entry.next_at = True, None
             self._record(Event.ABANDONED, reason)
         elif entry.state == FAILED:
-            self.reopen(reason)
+            entry.reviewed_at = self.now
+            self.reopen(reason, by_itself=False)
         else:
+            entry.reviewed_at = self.now
+            self._renew_key(by_itself=False)
             entry.claims, entry.next_at, entry.doubted = 0, self.now, False
             self._record(Event.NOT_APPLIED, reason)
 
@@ -238,8 +320,7 @@ class LedgerEntry:
             entry.receipt, entry.receipt_unverified = outcome.receipt, True
             self._record(Event.AMENDED, reason)
         elif entry.flagged:
-            entry.flagged = False
-            self._record(Event.APPLIED, reason)
+            self.clear_flag(entry.revision, reason)
         else:
             raise self._refusal("has succeeded with that receipt; there is nothing to resolve.")
 
@@ -249,7 +330,7 @@ class LedgerEntry:
             raise self._refusal(
                 "has failed, and is not in doubt. To send it again, call it absent."
             )
-        entry.resends, entry.lookups, entry.next_at = 0, 0, self.now
+        entry.resends, entry.lookups, entry.next_at, entry.doubted_at = 0, 0, self.now, self.now
         self._record(Event.HANDED_BACK, reason)
 
     def _refusal(self, why: str) -> EffectStateError:

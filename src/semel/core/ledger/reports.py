@@ -42,7 +42,7 @@ class Raised(Struct):
 
 
 class Overran(Struct):
-    """An attempt passed its timeout. It stays open, as its thread may still be sending."""
+    """An attempt passed its timeout, or has taken minutes. It stays open, and may yet send."""
 
     attempt: int
 
@@ -84,6 +84,17 @@ class ReceiptChecked(Struct):
     """Those of the entry's earlier receipts that would do instead."""
 
 
+class Restored(Struct):
+    """The database was restored then, and has lost whatever was sent after its backup."""
+
+    at: Millis
+
+
+class FlagCleared(Struct):
+    revision: int
+    reason: str
+
+
 class RunRetried(Struct):
     pass
 
@@ -112,6 +123,8 @@ Report = (
     | LookupFailed
     | Escalated
     | ReceiptChecked
+    | Restored
+    | FlagCleared
     | RunRetried
     | Undone
     | Resolved

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from semel.core.rows import EffectRow, EffectState
 from semel.policies import Retry
-from semel.times import Millis
+from semel.times import DAY, Millis
+from semel.values.digests import short_hash
 
 IN_PROGRESS, SUCCEEDED, FAILED, UNKNOWN, NEEDS_RECONCILIATION = EffectState
 
 USABLE_SHARE_OF_WINDOW = 0.75
 """A request may be slow to arrive, so none is sent again near the end of `dedupes`."""
+CHASED_FOR = DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,8 @@ class Protection:
     retry: Retry
     dedupes: Millis | None = None
     settle: Millis | None = None
+    chases: bool = False
+    """It has no `retry=` of its own, so time bounds its look-ups and resends, and no count does."""
 
 
 class Situation(NamedTuple):
@@ -29,9 +33,12 @@ class Situation(NamedTuple):
     protection: Protection
     cancelled: bool
     now: Millis
+    restored_at: Millis = 0
+    """When the database was restored, until that is dealt with."""
 
 
 class Move(StrEnum):
+    DOUBT = "treat it as in doubt"
     CLAIM = "claim it and call the provider"
     RESEND = "call the provider again with the same key"
     LOOK_UP = "ask the reconciler"
@@ -63,13 +70,18 @@ def cancelled(s: Situation) -> bool:
     return s.cancelled
 
 
+def maybe_lost(s: Situation) -> bool:
+    """the database was restored, and may have lost an attempt"""
+    return s.entry.reviewed_at < s.restored_at
+
+
 def not_due(s: Situation) -> bool:
     """the next move is not due yet"""
     return s.entry.next_at is None or s.entry.next_at > s.now
 
 
 def deduplicated(s: Situation) -> bool:
-    """well inside `dedupes`, with attempts left, no attempt open and the caller not cancelled"""
+    """well inside `dedupes`, with a resend owed, no attempt open and the caller not cancelled"""
     return _inside_window(s) and s.entry.worker is None
 
 
@@ -79,8 +91,18 @@ def deduplicated_once_ended(s: Situation) -> bool:
 
 
 def reconcilable(s: Situation) -> bool:
-    """there is a reconciler, with attempts left"""
-    return s.protection.settle is not None and s.entry.lookups < s.protection.retry.attempts
+    """there is a reconciler, with time or attempts left"""
+    if s.protection.chases:
+        has_more = s.now < s.entry.doubted_at + CHASED_FOR + (s.protection.settle or 0)
+    else:
+        has_more = s.entry.lookups < s.protection.retry.attempts
+    return s.protection.settle is not None and has_more
+
+
+def idempotency_key(entry: EffectRow) -> str:
+    if entry.keyed_from <= 1:
+        return entry.key
+    return f"{entry.key}:{short_hash(f'{entry.keyed_from} {entry.key}')}"
 
 
 def last_resend_at(entry: EffectRow, protection: Protection) -> Millis:
@@ -88,11 +110,16 @@ def last_resend_at(entry: EffectRow, protection: Protection) -> Millis:
 
 
 def _inside_window(s: Situation) -> bool:
+    entry, protection = s.entry, s.protection
+    # After the first few, each look-up that fails earns a resend. One that answers is believed.
+    owed = protection.retry.attempts + entry.lookups * protection.chases
+    has_no_other_way = protection.chases and protection.settle is None
     return (
-        s.protection.dedupes is not None
+        protection.dedupes is not None
+        and entry.may_resend
         and not s.cancelled
-        and s.entry.resends + 1 < s.protection.retry.attempts
-        and s.now < last_resend_at(s.entry, s.protection)
+        and (entry.resends + 1 < owed or has_no_other_way)
+        and s.now < last_resend_at(entry, protection)
     )
 
 
@@ -100,6 +127,7 @@ MOVES: dict[str, tuple[tuple[Callable[[Situation], bool], Move], ...]] = {
     # The first condition that holds decides. A new key counts as failed, with a retry due.
     FAILED: (
         (final, Move.FAIL),
+        (maybe_lost, Move.DOUBT),
         (cancelled, Move.WITHDRAW),
         (not_due, Move.WAIT),
         (always, Move.CLAIM),
@@ -110,6 +138,7 @@ MOVES: dict[str, tuple[tuple[Callable[[Situation], bool], Move], ...]] = {
         (always, Move.RETURN),
     ),
     UNKNOWN: (
+        (maybe_lost, Move.DOUBT),
         (not_due, Move.WAIT),
         (deduplicated, Move.RESEND),
         (deduplicated_once_ended, Move.WAIT),
@@ -136,6 +165,7 @@ class Event(StrEnum):
     REOPENED = "reopened"
     AMENDED = "amended"
     UNDONE = "undone"
+    CLEARED = "flag_cleared"
 
 
 TRANSITIONS: dict[tuple[str, Event], EffectState] = {  # A pair that is missing is illegal.
@@ -163,4 +193,6 @@ TRANSITIONS: dict[tuple[str, Event], EffectState] = {  # A pair that is missing 
     (SUCCEEDED, Event.AMENDED): SUCCEEDED,
     (SUCCEEDED, Event.ESCALATED): NEEDS_RECONCILIATION,  # An operator's receipt did not fit.
     (SUCCEEDED, Event.UNDONE): SUCCEEDED,
+    (SUCCEEDED, Event.CLEARED): SUCCEEDED,
+    (FAILED, Event.CLEARED): FAILED,
 }

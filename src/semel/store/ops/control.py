@@ -1,14 +1,13 @@
-"""Cancelling, terminating, pausing, resuming and retrying. What cannot apply raises."""
+"""Cancelling, terminating, pausing and resuming. What cannot apply raises, but for a repeat."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from semel.core import protocol as p
-from semel.core.ledger import reports
 from semel.core.protocol import Ending, Status
-from semel.core.rewind import Rewind
-from semel.core.rows import MessageRow, RunRow, TokenRow, TurnRow
+from semel.core.rows import ControlLine, RunRow
 from semel.errors import RunStateError
-from semel.store.ops import effects, flow, hooks
+from semel.store.ops import flow
 from semel.store.ops.endings import finish
 from semel.store.ops.inbox import edit_run, get_run, live_run, make_ready, post
 from semel.store.queries import AWAITED
@@ -16,9 +15,23 @@ from semel.store.statuses import Cause, applies, move
 from semel.store.transaction import Transaction
 from semel.times import CLOCK_SLACK
 from semel.values.failure import Failure
-from semel.values.wire import dumps
 
+_CONTROLS_KEPT = 50
 _TERMINATED = Failure(type="Terminated", message="The run was terminated.", traceback="")
+
+
+class Signed(NamedTuple):
+    by: str
+    reason: str
+
+
+def note(tx: Transaction, run: RunRow, action: str, signed: Signed) -> None:
+    run, line = edit_run(tx, run), ControlLine(tx.now, action, *signed)
+    run.controls = [*(run.controls or ())[1 - _CONTROLS_KEPT :], line]
+
+
+def is_repeat(run: RunRow, action: str) -> bool:
+    return bool(run.controls and run.controls[-1].action == action)
 
 
 def cannot(action: str, run: RunRow, advice: str = "") -> RunStateError:
@@ -27,13 +40,15 @@ def cannot(action: str, run: RunRow, advice: str = "") -> RunStateError:
     )
 
 
-def cancel(tx: Transaction, run_id: str) -> None:
+def cancel(tx: Transaction, run_id: str, signed: Signed) -> None:
     run = get_run(tx, run_id)
     if run.status == Status.BLOCKED and not _has_bug(run):
         advice = "Its clean-up cannot run: deploy code that matches it, or terminate it."
         raise cannot("cancelled", run, advice)
     if run.ended_at is not None and run.status != Status.CANCELLED:
         raise cannot("cancelled", run)
+    if run.ended_at is None and run.cancel_message <= run.inbox_read:
+        note(tx, run, "cancel", signed)
     ask_to_cancel(tx, run_id)
 
 
@@ -46,9 +61,9 @@ def ask_to_cancel(tx: Transaction, run_id: str) -> None:
     if run.cancel_message <= run.inbox_read:  # One that the workflow has yet to hear of will do.
         edit_run(tx, run).cancel_message = post(tx, run, p.CancelRequested()).n
     if run.status == Status.PAUSED:
-        _go_on(tx, run, Cause.RESUMED)
+        go_on(tx, run, Cause.RESUMED)
     elif run.status == Status.BLOCKED and _has_bug(run):
-        _go_on(tx, run, Cause.RETRIED)
+        go_on(tx, run, Cause.RETRIED)
 
 
 def _has_bug(run: RunRow) -> bool:
@@ -56,11 +71,13 @@ def _has_bug(run: RunRow) -> bool:
     return run.error is not None and run.error.get("bug", False)
 
 
-def terminate(tx: Transaction, run_id: str, parents: Sequence[str] = ()) -> None:
+def terminate(tx: Transaction, run_id: str, signed: Signed, parents: Sequence[str] = ()) -> None:
     """With the `parents` among its descendants, all their children are read at once."""
     tx.each(parents, lambda parent: tx.get(RunRow, parent))  # First, or a new child may be missed.
     tx.each(parents, lambda parent: _awaited_by(tx, parent))
     run = get_run(tx, run_id)
+    if run.ended_at is not None and is_repeat(run, "terminate"):
+        return
     if run.ended_at is not None:
         raise cannot("terminated", run)
     doomed = [run]
@@ -68,6 +85,7 @@ def terminate(tx: Transaction, run_id: str, parents: Sequence[str] = ()) -> None
     def end(run: RunRow) -> None:
         if run.has_children:
             doomed.extend(_awaited_by(tx, run.id))
+        note(tx, run, "terminate", signed)
         finish(tx, run, Ending(Status.CANCELLED, failure=_TERMINATED))
 
     tx.each(doomed, end)
@@ -93,10 +111,12 @@ def set_clock_back(tx: Transaction, run_id: str) -> None:
         post(tx, run, p.ClockSetBack())
 
 
-def pause(tx: Transaction, run_id: str) -> None:
-    run = get_run(tx, run_id)
+def pause(tx: Transaction, run_id: str, signed: Signed) -> None:
+    if (run := get_run(tx, run_id)).status == Status.PAUSED:
+        return
     if not applies(Cause.PAUSED, run):
         raise cannot("paused", run)
+    note(tx, run, "pause", signed)
     run = edit_run(tx, run)
     move(run, Cause.PAUSED)
     run.due_at = run.waits = None
@@ -107,58 +127,16 @@ def pause(tx: Transaction, run_id: str) -> None:
     post(tx, run, p.Wake(None))
 
 
-def resume(tx: Transaction, run_id: str) -> None:
+def resume(tx: Transaction, run_id: str, signed: Signed) -> None:
     run = get_run(tx, run_id)
-    if run.status != Status.PAUSED:
+    if run.status == Status.PAUSED:
+        note(tx, run, "resume", signed)
+        go_on(tx, run, Cause.RESUMED)
+    elif not is_repeat(run, "resume"):
         raise cannot("resumed", run, "Only a paused run can.")
-    _go_on(tx, run, Cause.RESUMED)
 
 
-def unblock(tx: Transaction, run_id: str) -> None:
-    run = get_run(tx, run_id)
-    if run.status != Status.BLOCKED:
-        raise cannot("retried", run, "Only a failed or blocked run can.")
-    edit_run(tx, run).crashes = 0
-    _go_on(tx, run, Cause.RETRIED)
-
-
-def retry(tx: Transaction, run_id: str, turns: int, rewind: Rewind) -> None:
-    """Take a failed run back to its failure. `rewind` was planned from its first `turns` turns."""
-    run = get_run(tx, run_id)
-    if run.status != Status.FAILED or run.turns != turns:
-        raise cannot("retried", run, "Someone else has just retried it.")
-    if run.entity:
-        raise cannot("retried", run, "The entity has moved on; call the operation again.")
-    tokens = dict.fromkeys([run.token, *rewind.hooks] if run.token else rewind.hooks)
-    tx.each(tokens, lambda token: _take_back(tx, run, token, token not in rewind.disposed))
-    if rewind.effect_key is not None:
-        effects.record(tx, rewind.effect_key, f"run {run_id}", reports.RunRetried())
-    run = edit_run(tx, run)
-    for payload in rewind.taken:
-        size = payload.value.size
-        tx.add(MessageRow(run_id, payload.number, payload.sent_at, payload, True, size=size))
-    run.unread += len(rewind.taken)
-    marker = p.Entry(tx.now, p.Rewound(rewind.position, rewind.again), [])
-    tx.add(TurnRow(run_id, run.turns, tx.now, text := dumps([marker]), size=len(text)))
-    run.turns += 1
-    run.ended_at = run.error = run.undelivered_at = None
-    # Its parent has had the failure, and awaits it no more.
-    run.parent_ref = run.lineage = run.calling_entity = None
-    run.queued_until = tx.now if run.flow else None
-    _go_on(tx, run, Cause.RETRIED)
-
-
-def _take_back(tx: Transaction, run: RunRow, token: str, listening: bool) -> None:
-    owner, row = hooks.owner_of(tx, token), tx.get(TokenRow, token)
-    if owner is not None and owner.id != run.id:
-        raise p.token_conflict(token, owner.id)
-    retained_until = row.retained_until if row and row.run_id == run.id else 0
-    hooks.claim_token(tx, run, token, retained_until)
-    if not listening:
-        hooks.dispose_hook(tx, run, token)
-
-
-def _go_on(tx: Transaction, run: RunRow, cause: Cause) -> None:
+def go_on(tx: Transaction, run: RunRow, cause: Cause) -> None:
     run = edit_run(tx, run)
     move(run, cause)
     if run.queued_until is None:

@@ -9,9 +9,17 @@ from msgspec import Struct
 from semel.core.journal import call_id
 from semel.core.ledger import reports
 from semel.core.ledger.entries import LedgerEntry
-from semel.core.ledger.rules import Move, Protection, Situation, last_resend_at, next_move
+from semel.core.ledger.outcomes import Applied
+from semel.core.ledger.rules import (
+    Move,
+    Protection,
+    Situation,
+    idempotency_key,
+    last_resend_at,
+    next_move,
+)
 from semel.core.protocol import Completed, Failed, Status, Withdrawn
-from semel.core.rows import CallRef, EffectRow, EffectState
+from semel.core.rows import CallRef, EffectRow, EffectState, RunRow
 from semel.core.waits import Wait, WaitKind
 from semel.errors import (
     EffectAbandonedError,
@@ -21,7 +29,7 @@ from semel.errors import (
     EffectUndoneError,
 )
 from semel.policies import FlowControl
-from semel.store.ops import flow
+from semel.store.ops import flow, rates
 from semel.store.ops.inbox import answer, held_run, live_run, wake
 from semel.store.transaction import Transaction
 from semel.times import Millis
@@ -59,6 +67,7 @@ class Permit(Struct, frozen=True):
     attempt: int
     revision: int
     at: Millis
+    idempotency_key: str = ""
     good_until: Millis | None = None
     """A resend is safe only inside the provider's window, however long its commit took."""
 
@@ -98,11 +107,18 @@ def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Ad
         return Wait.again(tx.now)
     tx.probably_absent(EffectRow, caller.key)
     stored, own_id = tx.get(EffectRow, caller.key), call_id(run.id, caller.ref)
+    if stored is not None and not stored.run_id:  # It was made by hand, and is this call's.
+        stored = tx.edit(stored)
+        stored.run_id, stored.step_id = run.id, own_id
+        stored.effect = stored.effect or caller.effect
     if stored is not None:
         if conflict := _conflict(stored, caller):
             _leave_flow(tx, caller)
             return answer(caller.ref, conflict)
-        if caller.differences is None and stored.fingerprint != caller.payload.fingerprint():
+        if caller.differences is None and stored.fingerprint not in (
+            "",
+            caller.payload.fingerprint(),
+        ):
             return ComparePayloads(stored.payload.as_stored())
         if stored.receipt_unverified:
             earlier = [line.receipt for line in stored.history or () if line.receipt]
@@ -111,32 +127,61 @@ def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Ad
     entry = stored or EffectRow(
         caller.key, caller.effect, payload.fingerprint(), payload, tx.now, run.id, own_id
     )
-    move = next_move(Situation(entry, caller.protection, cancelled, tx.now))
+    situation = Situation(entry, caller.protection, cancelled, tx.now, tx.restored_at)
+    if (move := next_move(situation)) is Move.DOUBT:
+        _note_caller(tx.edit(entry) if stored else tx.add(entry), caller)
+        entry = record(tx, caller.key, caller.label, reports.Restored(tx.restored_at))
+        stored, move = entry, next_move(situation._replace(entry=entry))
     if move in (Move.CLAIM, Move.RESEND, Move.LOOK_UP) and not ready:
         return None
     if move in (Move.CLAIM, Move.RESEND):
         if caller.flow and (wait := flow.pass_through(tx, run, caller.flow, caller.ref)):
             return wait
-        entry = tx.edit(entry) if stored else tx.add(entry)
-        ledger = LedgerEntry(entry, tx.now, caller.label)
-        if move is Move.CLAIM:
-            ledger.claim(caller.worker, run.id, own_id)
-            return Permit(move, entry.attempt, entry.revision, tx.now)
-        ledger.resend(caller.worker)
-        good_until = last_resend_at(entry, caller.protection)
-        return Permit(move, entry.attempt, entry.revision, tx.now, good_until)
-    _leave_flow(tx, caller)
+        return _send(tx, tx.edit(entry) if stored else tx.add(entry), move, caller)
     if move is Move.ESCALATE:
         escalated = reports.Escalated(f"nothing automatic can settle it; last: {entry.reason}")
         entry = record(tx, caller.key, caller.label, escalated)
     elif move not in (Move.WAIT, Move.LOOK_UP):
+        _leave_flow(tx, caller)
         return _outcome(entry, move, caller.ref, own_id)
     if (call := CallRef(run.id, caller.ref)) not in (callers := entry.callers or []):
         tx.edit(entry).callers = [*callers, call]
     if move is Move.LOOK_UP:
-        return Permit(move, entry.attempt, entry.revision, tx.now)
+        return _wait_for_rate(tx, run, caller) or _look_up(tx, entry)
+    _leave_flow(tx, caller)
     until = entry.next_at if entry.next_at and entry.next_at > tx.now else None
     return Wait(_WAITING_FOR[entry.state], entry.key, until)
+
+
+def _send(tx: Transaction, entry: EffectRow, move: Move, caller: Caller) -> Permit:
+    ledger, good_until = LedgerEntry(entry, tx.now, caller.label), None
+    if move is Move.CLAIM:
+        ledger.claim(caller.worker, caller.run_id, call_id(caller.run_id, caller.ref))
+        entry.ref = caller.ref
+        _note_caller(entry, caller)
+    else:
+        ledger.resend(caller.worker)
+        good_until = last_resend_at(entry, caller.protection)
+    return Permit(move, entry.attempt, entry.revision, tx.now, idempotency_key(entry), good_until)
+
+
+def _note_caller(entry: EffectRow, caller: Caller) -> None:
+    """What it takes to go on looking the entry up once the caller has ended."""
+    entry.chased = caller.protection.chases and caller.protection.settle is not None
+    entry.rate = caller.flow._replace(limit=None) if caller.flow and caller.flow.rate else None
+
+
+def _wait_for_rate(tx: Transaction, run: RunRow, caller: Caller) -> Wait | None:
+    """A look-up counts against the effect's rate, and takes no slot of its limit."""
+    if caller.flow is None:
+        return None
+    flow.leave(tx, run.id, caller.flow._replace(rate=None), caller.ref)
+    return flow.pass_through(tx, run, caller.flow._replace(limit=None), caller.ref)
+
+
+def _look_up(tx: Transaction, entry: EffectRow) -> Permit:
+    LedgerEntry(tx.edit(entry), tx.now, "").look_up()
+    return Permit(Move.LOOK_UP, entry.attempt, entry.revision, tx.now, idempotency_key(entry))
 
 
 def _leave_flow(tx: Transaction, caller: Caller) -> None:
@@ -181,9 +226,11 @@ def record(tx: Transaction, key: str, by: str, report: reports.Report) -> Effect
     """Enter something that happened. No fence applies: a late truth is still the truth."""
     if (stored := tx.get(EffectRow, key)) is None:
         raise not_found(key)
-    revision, entry = stored.revision, tx.edit(stored)
+    before, entry = (stored.revision, stored.next_at), tx.edit(stored)
     LedgerEntry(entry, tx.now, by).enter(report)
-    if entry.callers and entry.revision != revision:
+    if isinstance(report, reports.Resolved) and entry.worker and entry.ref is not None:
+        wake(tx, entry.run_id, entry.ref)  # Its sender is not among the callers, and hangs.
+    if entry.callers and (entry.revision, entry.next_at) != before:
         tx.each(entry.callers, lambda caller: wake(tx, caller.run_id, caller.ref))
         if entry.state in (EffectState.SUCCEEDED, EffectState.FAILED):
             entry.callers = None
@@ -202,10 +249,44 @@ def record_receipt(
     return None
 
 
-def escalate_if_deserted(tx: Transaction, key: str, by: str) -> None:
-    """An entry in doubt that no live run will come back to goes to an operator."""
+def resolve(
+    tx: Transaction, key: str, by: str, report: reports.Resolved, effect: str = ""
+) -> EffectRow:
+    """`record`. At revision 0, a receipt may also be given for a key that the ledger has lost."""
+    if not report.revision and isinstance(report.outcome, Applied) and not tx.get(EffectRow, key):
+        tx.add(EffectRow(key, effect, "", NULL, tx.now, "", ""))
+    return record(tx, key, by, report)
+
+
+def settle(tx: Transaction, key: str, by: str, effect: str, receipt: Value) -> EffectRow | None:
+    """A record at the provider is true at any revision, unless the entry has a receipt by now."""
     entry = tx.get(EffectRow, key)
-    if entry is not None and entry.state == EffectState.UNKNOWN:
-        run_ids = [entry.run_id, *(caller.run_id for caller in entry.callers or ())]
-        if not any(live_run(tx, run_id) for run_id in run_ids):
-            record(tx, key, by, reports.Escalated("no live run is waiting for it"))
+    if entry is not None and entry.state == EffectState.SUCCEEDED:
+        return None
+    why = "it is in the provider's records"
+    return resolve(
+        tx, key, by, reports.Resolved(Applied(receipt), entry.revision if entry else 0, why), effect
+    )
+
+
+def chase(tx: Transaction, key: str, by: str, protection: Protection | None) -> Permit | None:
+    """See to an entry in doubt that no live run will come back to.
+
+    `protection` is that of its effect, if this worker can ask the reconciler.
+    """
+    entry = tx.get(EffectRow, key)
+    if entry is None or entry.state != EffectState.UNKNOWN:
+        return None
+    run_ids = [entry.run_id, *(caller.run_id for caller in entry.callers or ())]
+    if any(live_run(tx, run_id) for run_id in run_ids):
+        return None
+    if protection is not None and entry.chased:
+        situation = Situation(entry, protection, True, tx.now, tx.restored_at)
+        if (move := next_move(situation)) is Move.DOUBT:
+            record(tx, key, by, reports.Restored(tx.restored_at))
+        elif move is Move.LOOK_UP and rates.start_if_free(tx, entry.rate):
+            return _look_up(tx, entry)
+        if move is not Move.ESCALATE:
+            return None
+    record(tx, key, by, reports.Escalated("no live run is waiting for it"))
+    return None

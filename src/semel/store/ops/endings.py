@@ -14,7 +14,8 @@ def finish(tx: Transaction, run: RunRow, ending: Ending) -> None:
     """Tokens need no write: whether one is held follows from `ended_at`."""
     run = edit_run(tx, run)
     move(run, ENDINGS[ending.status])
-    run.error, run.ended_at = ending.failure, tx.now
+    run.ended_at = tx.now
+    run.set_error(ending.failure)
     run.worker = run.due_at = run.queued_until = run.waits = run.stuck_at = None
     if run.flow or run.has_slots or run.parent_ref is not None:
         tx.each((_free_slots, _leave_entity, _tell_parent), lambda then: then(tx, run, ending))

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from semel.core.ledger import reports
 from semel.core.protocol import Input, Stamp, Status, Wake
-from semel.core.rows import EffectRow, RunRow, SlotRow, Symptom, WorkerRow, WriterRow
+from semel.core.rows import DeathRow, EffectRow, RunRow, SlotRow, Symptom, WorkerRow, WriterRow
 from semel.core.waits import Wait, WaitKind
 from semel.store.ops import effects, flow
 from semel.store.ops.inbox import edit_run, held_run, live_run, post
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
-from semel.times import SECOND, Millis
+from semel.times import DAY, SECOND, Millis
 from semel.values.failure import Failure
 
 QUARANTINED_AFTER = 8
@@ -43,6 +43,7 @@ def shorten_lease(tx: Transaction, worker_id: str) -> None:
 def expire(tx: Transaction, worker_id: str) -> None:
     if (worker := tx.get(WorkerRow, worker_id)) and worker.expires_at < tx.now:
         tx.remove(worker)
+        tx.add(DeathRow(worker.id, worker.label, worker.expires_at - worker.lease, tx.now + DAY))
 
 
 def retire(tx: Transaction, worker_id: str) -> None:
@@ -135,7 +136,8 @@ def _quarantine(tx: Transaction, run: RunRow, problem: Failure) -> None:
 
 def _block(tx: Transaction, run: RunRow, problem: Failure) -> None:
     move(run, Cause.REFUSED)
-    run.error, run.blocked_at = problem, tx.now
+    run.blocked_at = tx.now
+    run.set_error(problem)
     if run.has_slots:
         flow.drop_idle_slots(tx, run)
         post(tx, run, Wake(None))  # A worker may remember its calls as queued.

@@ -4,6 +4,7 @@ from semel.core.rows import (
     ApprovalRow,
     AttributeRow,
     ChunkRow,
+    DeathRow,
     DedupeKeyRow,
     HeldRow,
     MessageRow,
@@ -15,8 +16,9 @@ from semel.core.rows import (
     TokenRow,
     TurnRow,
 )
-from semel.store.ops import hooks
-from semel.store.ops.inbox import live_run
+from semel.store.ops import control, hooks
+from semel.store.ops.control import Signed
+from semel.store.ops.inbox import get_run, live_run
 from semel.store.transaction import Transaction
 from semel.times import Millis
 from semel.world.interface import row_id
@@ -56,7 +58,18 @@ def purge_run(
     return True
 
 
-def purge_expired(tx: Transaction, known: DedupeKeyRow | RateRow) -> None:
+def dismiss_unread(tx: Transaction, run_id: str, signed: Signed) -> None:
+    run = get_run(tx, run_id)
+    if run.ended_at is None:
+        raise control.cannot("rid of its payloads", run, "It may yet receive them.")
+    if run.unread:
+        control.note(tx, run, "dismiss", signed)
+        tx.clear(MessageRow, run_id)
+        run = tx.edit(run)
+        run.unread, run.undelivered_at = 0, None
+
+
+def purge_expired(tx: Transaction, known: DedupeKeyRow | RateRow | DeathRow) -> None:
     row = tx.get(*row_id(known))
     if row is not None and row.expires_at is not None and row.expires_at <= tx.now:
         tx.remove(row)

@@ -43,6 +43,18 @@ def try_start(tx: Transaction, flow: FlowControl, place: ReservationRow) -> Mill
     return None
 
 
+def start_if_free(tx: Transaction, flow: FlowControl | None) -> bool:
+    """Count a start if there is room now, for one who books nothing and will ask again."""
+    if flow is None or flow.rate is None:
+        return True
+    rate = tx.get(RateRow, flow.rate) or tx.add(RateRow(flow.rate, [], [], tx.now))
+    free_at, made = _add_start(rate.made, flow, tx.now)
+    if free_at <= tx.now:
+        rate = tx.edit(rate)
+        rate.made, rate.expires_at = made, max(rate.expires_at, tx.now + 2 * flow.per)
+    return free_at <= tx.now
+
+
 def give_up(tx: Transaction, booking: ReservationRow) -> None:
     tx.remove(booking)
     if (rate := tx.get(RateRow, booking.rate_name)) and rate.bookings:

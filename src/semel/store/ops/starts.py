@@ -8,7 +8,7 @@ from semel.core.ids import make_id
 from semel.core.protocol import InputDiffers, Started, StartRequest
 from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
 from semel.core.waits import Wait, WaitKind
-from semel.policies import route_of
+from semel.policies import FlowControl, route_of
 from semel.store.ops import entities, flow, hooks
 from semel.store.ops.inbox import edit_run, make_ready
 from semel.store.transaction import Transaction
@@ -33,15 +33,13 @@ def admit(
         repeat = payload and hooks.earlier_delivery(tx, hooks.scope_of(token), payload)
         if repeat and repeat.run_id:
             return Started(repeat.run_id, True)
-    awaiting = parent if ref is not None else None
-    calling_entity = (awaiting.entity or awaiting.calling_entity) if awaiting else None
-    if calling_entity and options.flow and options.flow.entity:
-        entities.await_entity(tx, calling_entity, options.flow.entity)
-    run = _create(tx, request)
+    if parent is not None and ref is not None:
+        _count_entity_call(tx, parent, options.flow)
+    run = create(tx, request)
     if parent is not None:
-        run.parent, run.parent_ref, run.calling_entity = parent.id, ref, calling_entity
-        run.lineage = (flow.held_limits(awaiting) or None) if awaiting else None
-        edit_run(tx, parent).has_children = True
+        run.parent, edit_run(tx, parent).has_children = parent.id, True
+        if ref is not None:
+            _link(parent, ref, run)
     if options.delay or options.flow:
         run.queued_until = tx.now + options.delay
     if inherited:
@@ -67,11 +65,27 @@ def admit(
     return Started(run.id, False)
 
 
+def await_child(tx: Transaction, parent: RunRow, ref: int, child: RunRow) -> None:
+    """Let a parent await an edited run again."""
+    _count_entity_call(tx, parent, child.flow)
+    _link(parent, ref, child)
+
+
+def _count_entity_call(tx: Transaction, parent: RunRow, called: FlowControl | None) -> None:
+    if (caller := parent.entity or parent.calling_entity) and called and called.entity:
+        entities.await_entity(tx, caller, called.entity)
+
+
+def _link(parent: RunRow, ref: int, child: RunRow) -> None:
+    child.parent_ref, child.lineage = ref, flow.held_limits(parent) or None
+    child.calling_entity = parent.entity or parent.calling_entity
+
+
 def open_journal(tx: Transaction, run: RunRow, n: int, header: p.RunHeader, input: Value) -> None:
     tx.add(TurnRow(run.id, n, tx.now, header=header, input=input, size=input.size))
 
 
-def _create(tx: Transaction, request: StartRequest) -> RunRow:
+def create(tx: Transaction, request: StartRequest) -> RunRow:
     options = request.options
     run = RunRow(
         id=request.run_id,

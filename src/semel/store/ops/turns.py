@@ -48,6 +48,7 @@ class NewTurn(Struct):
     """The messages that this turn has used up."""
     rest: Rest | None
     progressed: bool
+    label: str
     has_results: bool
     """Some of its inputs came straight from this worker's calls, and not through the inbox."""
 
@@ -76,6 +77,7 @@ def commit_turn(tx: Transaction, turn: NewTurn) -> Verdict:
         tx.discard(MessageRow, run.id, message)
     if turn.entries is not None:
         row = tx.add(TurnRow(run.id, run.turns, tx.now, turn.entries, size=len(turn.entries)))
+        row.worker = turn.label if turn.has_results else None
         run.turns += 1
         run.largest = max(run.largest, len(turn.entries))
         if turn.commands:

@@ -13,8 +13,9 @@ from psycopg.pq import DiagnosticField, ExecStatus, TransactionStatus
 from psycopg.pq.abc import PGresult
 
 from semel.errors import DatabaseError, DatabaseUnavailableError
-from semel.world.interface import BusyError, TooSlowError
+from semel.world.interface import BusyError, LostCommitsError, TooSlowError
 from semel.world.postgres.address import Address
+from semel.world.postgres.dialect import LOST_COMMITS
 
 _CANCELED = "57014"
 _BUSY = ("55P03", "40001", "40P01")
@@ -177,6 +178,8 @@ class Connection:
         message = f"{self._address} answered: {' '.join(text.decode(errors='replace').split())}"
         if code == _CANCELED:
             return TooSlowError(f"{message}. Raise statement_timeout, or use smaller values.")
+        if code == LOST_COMMITS:
+            return LostCommitsError(message)
         if code in _BUSY:
             return BusyError(message)
         return (DatabaseUnavailableError if code.startswith(_PASSING) else DatabaseError)(message)

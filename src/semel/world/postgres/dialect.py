@@ -9,18 +9,22 @@ from semel.world.interface import Changes
 from semel.world.sql import SHAPES, Dialect, Query, pack_changes
 
 LOCK_TIMEOUT = "200ms"
+LOST_COMMITS = "SM001"
 CLOCK = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 
 
 class _Postgres(Dialect):
     prefix = "semel."
-    mark = "%s"
+    mark, like = "%s", "ILIKE"
     row_lock, skip_locked = " FOR UPDATE OF t", " FOR UPDATE SKIP LOCKED"
     key_type, json_type, keeps_plans = 'TEXT COLLATE "C"', "JSONB", True
     clock, size_of = CLOCK, "octet_length"
 
     def each(self, array: str) -> str:
         return f"jsonb_array_elements({array}::jsonb) r"
+
+    def each_value(self, mapping: str) -> str:
+        return f"jsonb_each_text({mapping})"
 
     def item(self, position: int, kind: str) -> str:
         if kind == "json":
@@ -78,7 +82,7 @@ def _commit_body() -> str:
         [(f"{kind} {table.TABLE}", sql) for kind, sql in SQL.writes(table, "batch").items()]
         for table in TABLES
     ]
-    statements = _if_present([*checks, *writes])
+    statements, known = _if_present([*checks, *writes]), "(changes ->> 'acknowledged')::bigint"
     # The plans are kept for the connection's life, so they must not depend on a table being small.
     return f"""(writer_id text, writer_serial bigint, written_at bigint, changes jsonb)
         RETURNS boolean LANGUAGE plpgsql
@@ -92,7 +96,14 @@ def _commit_body() -> str:
                 PERFORM set_config('synchronous_commit', 'on', true);
             END IF;
             IF changes ? 'hurried' THEN PERFORM set_config('lock_timeout', '2ms', true); END IF;
-            IF writer_id <> '' THEN
+            IF changes ? 'acknowledged' THEN
+                {SQL.advance_known_writer("writer_id", "writer_serial", "written_at", known)};
+                IF NOT FOUND THEN
+                    IF EXISTS ({SQL.has_landed("writer_id", "writer_serial")}) THEN RETURN true;
+                    END IF;
+                    RAISE SQLSTATE '{LOST_COMMITS}';
+                END IF;
+            ELSIF writer_id <> '' THEN
                 {SQL.advance_writer("writer_id", "writer_serial", "written_at")};
                 IF NOT FOUND THEN RETURN true; END IF;
             END IF;
@@ -114,4 +125,6 @@ COMMIT = f"SELECT semel.{COMMIT_FUNCTION}(%s, %s, %s, %s::jsonb), {CLOCK}"
 def commit_query(changes: Changes) -> Query:
     """Gives whether the changes landed (NULL if a row was locked), and the clock."""
     packed = pack_changes(changes) | ({"hurried": True} if changes.hurried else {})
+    if changes.acknowledged:
+        packed["acknowledged"] = changes.acknowledged
     return COMMIT, [changes.writer, changes.serial, changes.at, dumps(packed)]

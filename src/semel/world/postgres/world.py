@@ -46,6 +46,10 @@ _BEGIN_LOCKED = (
     f"SET LOCAL lock_timeout = '{dialect.LOCK_TIMEOUT}'; "
     "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 )
+_IDENTITY = """
+    SELECT concat(oid, ' ', 'semel.runs'::regclass::oid),
+        has_function_privilege('pg_control_system()', 'EXECUTE')
+    FROM pg_database WHERE datname = current_database()"""
 _OPEN_TRANSACTIONS = """
     SELECT json_agg(json_build_array(
         pid, application_name, floor(extract(epoch FROM xact_start) * 1000)::bigint))::text
@@ -199,6 +203,12 @@ class PostgresWorld:
         update, params = SQL.claim(worker, head, room, self.now())
         sql = f"WITH t AS ({update} RETURNING *) SELECT {SQL.pack_rows(RunRow)} FROM t"
         return unpack(RunRow, (await self._prepared.fetch(sql, params))[0])
+
+    async def identity(self) -> list[str]:
+        """A dump has other oids or another cluster. A standby or a base backup has neither."""
+        ours, may_ask = await self._occasional.fetch(_IDENTITY)
+        asking = "SELECT system_identifier FROM pg_control_system()"
+        return [ours, *(await self._occasional.fetch(asking) if may_ask == "t" else ())]
 
     async def open_transactions(self) -> list[OpenTransaction]:
         (found,) = await self._occasional.fetch(_OPEN_TRANSACTIONS, [LONG_TRANSACTION])

@@ -15,6 +15,7 @@ from semel.values.wire import dumps
 from semel.world import schema
 from semel.world.interface import (
     Changes,
+    LostCommitsError,
     Maintenance,
     Notification,
     OpenTransaction,
@@ -34,12 +35,15 @@ _QUICKEST_LOOK, _SLOWEST_LOOK = 0.001, 0.1
 
 class _Sqlite(Dialect):
     prefix = "semel_"
-    mark = "?"
+    mark, like = "?", "LIKE"
     key_type, json_type, keeps_plans = "TEXT", "TEXT", False
     clock, size_of = "(julianday('now') - 2440587.5) * 86400000", "length"
 
     def each(self, array: str) -> str:
         return f"json_each({array}) r"
+
+    def each_value(self, mapping: str) -> str:
+        return f"json_each({mapping})"
 
     def item(self, position: int, kind: str) -> str:
         return f"json_extract(r.value, '$[{position}]')"
@@ -62,6 +66,7 @@ class _Sqlite(Dialect):
 
 _SQL = _Sqlite()
 _ADVANCE_WRITER = _SQL.advance_writer("?", "?", "?")
+_ADVANCE_KNOWN_WRITER = _SQL.advance_known_writer("?1", "?2", "?3", "?4")
 _STATEMENTS = {
     f"{kind} {table.TABLE}": sql
     for table in TABLES
@@ -156,6 +161,9 @@ class SqliteWorld:
     async def claim(self, worker: str, head: QueueHead, room: Room) -> list[RunRow]:
         return await self._writer.call(self._claim, worker, head, room)
 
+    async def identity(self) -> list[str]:
+        return [str(self._path.stat().st_ino)]
+
     async def open_transactions(self) -> list[OpenTransaction]:
         return []
 
@@ -245,8 +253,15 @@ def _statements(changes: Changes) -> list[tuple[str, str, int]]:
 def _apply(
     db: sqlite3.Connection, changes: Changes, statements: list[tuple[str, str, int]]
 ) -> bool:
-    if not db.execute(_ADVANCE_WRITER, (changes.writer, changes.serial, changes.at)).rowcount:
-        return True
+    writer = changes.writer, changes.serial, changes.at
+    if changes.acknowledged:
+        advanced = db.execute(_ADVANCE_KNOWN_WRITER, (*writer, changes.acknowledged))
+    else:
+        advanced = db.execute(_ADVANCE_WRITER, writer)
+    if not advanced.rowcount:
+        if db.execute(_SQL.has_landed("?", "?"), writer[:2]).fetchall():
+            return True
+        raise LostCommitsError
     for name, rows, count in statements:
         try:
             found = db.execute(_STATEMENTS[name], (rows,)).fetchall()
