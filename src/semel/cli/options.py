@@ -11,20 +11,23 @@ import semel
 from semel.api.workflows import check_attributes
 from semel.cli.modules import load
 from semel.cli.running import asynchronous
-from semel.edge.parsing import check_duration, parse_attributes
+from semel.edge.parsing import check_duration, parse_attributes, parse_times
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _duration(text: str) -> str:
-    try:
-        return check_duration(text)
-    except semel.InvalidValueError as error:
-        raise click.BadParameter(str(error)) from None
+def parsed_by(parse: Callable[[str], Any]) -> Callable[[str], Any]:
+    def convert(text: str) -> Any:
+        try:
+            return parse(text)
+        except semel.InvalidValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return convert
 
 
 def duration_option(name: str, **settings: Any) -> Callable[[F], F]:
-    return click.option(name, metavar="DURATION", type=_duration, **settings)
+    return click.option(name, metavar="DURATION", type=parsed_by(check_duration), **settings)
 
 
 database_option = click.option(
@@ -43,7 +46,7 @@ modules_argument = click.argument(
 
 def worker_options(command: F) -> F:
     """Take these as `**settings`, and hand them on to `semel.connect`."""
-    options = (
+    return _together(
         duration_option(
             "--lease", default="10s", help="How long it may be silent before others take over."
         ),
@@ -54,10 +57,7 @@ def worker_options(command: F) -> F:
         click.option("--threads", default=64, help="Plain `def` steps to run at once."),
         click.option("--memory", metavar="SIZE", default="256MiB", help="For the values of runs."),
         click.option("--connections", default=16, help="The most to hold to PostgreSQL."),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+    )(command)
 
 
 module_option = click.option(
@@ -91,11 +91,17 @@ encoding_option = click.option(
 )
 
 
-def _login() -> str:
+def login() -> str | None:
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # As in a container that runs under a bare number.
-        raise click.UsageError("You have no login name here, so give --by.") from None
+        return None
+
+
+def _login() -> str:
+    if (name := login()) is None:
+        raise click.UsageError("You have no login name here, so give --by.")
+    return name
 
 
 by_option = click.option(
@@ -129,3 +135,36 @@ def with_client(command: Callable[..., Coroutine[Any, Any, None]]) -> Callable[.
             await command(client, **options)
 
     return opened
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    return lambda command: functools.reduce(lambda made, add: add(made), options[::-1], command)
+
+
+def _times_option(name: str) -> Callable[[F], F]:
+    about = "Within this long, such as 2h; or FROM..UNTIL in ISO 8601."
+    return click.option(name, metavar="WHEN", type=parsed_by(parse_times), help=about)
+
+
+_error_option = click.option("--error", metavar="TEXT", help="A part of its error.")
+run_filter_options = _together(
+    click.option("--workflow", metavar="NAME"),
+    click.option("--status", type=click.Choice(semel.Status, case_sensitive=False)),
+    click.option("--token", help="The token that it was started with."),
+    attributes_option,
+    click.option("--parent", metavar="RUN", help="Only the children of this run."),
+    _error_option,
+    click.option("--text", help="A part of its token, hook, id or attribute values."),
+    _times_option("--started"),
+    _times_option("--ended"),
+)
+effect_filter_options = _together(
+    click.option("--effect", metavar="NAME"),
+    click.option("--state", type=click.Choice(semel.EffectState, case_sensitive=False)),
+    click.option("--flagged", is_flag=True, help="Only those that may have happened twice."),
+    _error_option,
+    click.option("--text", help="A part of its key, or of its run's id."),
+    _times_option("--started"),
+)
+count_option = click.option("--count", is_flag=True, help="Print only how many there are.")
+reason_option = click.option("--reason", default="", help="It is recorded with the action.")

@@ -112,10 +112,12 @@ def print_list(
     elif not records:
         remark("None found.")
     else:
-        rows = [[column(record) for column in columns.values()] for record in records]
-        print_table(list(columns), rows)
-        if len(records) == limit:
-            remark(f"There may be more: add --after {shlex.quote(str(rows[-1][0]))}")
+        print_table(
+            list(columns), [[get(record) for get in columns.values()] for record in records]
+        )
+    if len(records) == limit:
+        last = next(iter(columns.values()))(records[-1])
+        remark(f"There may be more: add --after {shlex.quote(str(last))}")
 
 
 def print_section(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable
+from datetime import datetime
 from decimal import Context
 from typing import Any
 
@@ -18,6 +19,34 @@ def check_duration(text: str) -> str:
             f"Write it with units, such as 90s, '1h 30m' or 30d; got {text!r:.80}"
         ) from None
     return text
+
+
+def parse_moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise InvalidValueError(f"Write it as 2027-01-31T09:30Z, not {text!r:.80}.") from None
+    if moment.tzinfo is None:
+        raise InvalidValueError(f"Give its time zone, as in {moment.isoformat()}Z.")
+    return moment
+
+
+def parse_times(text: str | None) -> str | tuple[datetime | None, datetime | None] | None:
+    """How far back, such as `2h`; or `FROM..UNTIL`, either of which may be left out."""
+    if text is None:
+        return None
+    first, dots, end = text.partition("..")
+    if dots:
+        return (parse_moment(first) if first.strip() else None), (
+            parse_moment(end) if end.strip() else None
+        )
+    try:
+        return check_duration(text)
+    except InvalidValueError:
+        raise InvalidValueError(
+            f"Write how far back, as in 2h, or a span, as in 2027-01-31T09:00Z..2027-01-31T10:00Z; "
+            f"got {text!r:.80}."
+        ) from None
 
 
 def parse_attributes(pairs: Iterable[str]) -> dict[str, str]:

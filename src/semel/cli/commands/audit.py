@@ -11,8 +11,9 @@ import semel
 from semel.api.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import CommandError, Exit
-from semel.cli.inputs import field_at, name_at, read_lines
-from semel.cli.options import encoding_option, module_option, with_client
+from semel.cli.options import encoding_option, login, module_option, parsed_by, with_client
+from semel.edge.lines import read_statement
+from semel.edge.parsing import parse_moment
 
 _DISAGREEMENTS = {
     "duplicated": "happened more than once",
@@ -23,14 +24,7 @@ _DISAGREEMENTS = {
 _KEYS_SHOWN = 100
 
 
-def _moment(text: str) -> datetime:
-    try:
-        moment = datetime.fromisoformat(text.strip())
-    except ValueError:
-        raise click.BadParameter(f"Write it as 2027-01-31T09:30Z, not {text!r}.") from None
-    if moment.tzinfo is None:
-        raise click.BadParameter(f"Give its time zone, as in {moment.isoformat()}Z.")
-    return moment
+_moment = parsed_by(parse_moment)
 
 
 @click.command()
@@ -43,6 +37,9 @@ def _moment(text: str) -> datetime:
 )
 @click.option("--since", metavar="TIME", type=_moment, help="FILE begins at this ISO 8601 time.")
 @click.option("--until", metavar="TIME", type=_moment, help="FILE ends before this time.")
+@click.option("--csv", "is_csv", is_flag=True, help="FILE is CSV, with the columns' names first.")
+@click.option("--settle", is_flag=True, help="Record each doubt that has one record as applied.")
+@click.option("--by", metavar="NAME", help="Who settles them.  [default: your login]")
 @encoding_option
 @with_client
 async def audit(
@@ -54,6 +51,9 @@ async def audit(
     receipt_field: str,
     since: datetime | None,
     until: datetime | None,
+    is_csv: bool,
+    settle: bool,
+    by: str | None,
     encoding: str,
     as_json: bool,
 ) -> None:
@@ -76,12 +76,16 @@ async def audit(
     if modules and effect not in declared:
         known = ", ".join(declared) or "none"
         raise semel.UsageError(f"No effect is named {effect!r}. These are known: {known}.")
-    lines = read_lines(
-        file, encoding, lambda line: (name_at(key_field, line), field_at(receipt_field, line))
-    )
+    lines = read_statement(file, encoding, key_field, receipt_field, is_csv=is_csv)
     with output.progress() as progress:
-        records = (record for _, record in progress.track(lines, description="Records read"))
-        report = await client.audit(declared.get(effect, effect), records, since=since, until=until)
+        report = await client.audit(
+            declared.get(effect, effect),
+            progress.track(lines, description="Records read"),
+            since=since,
+            until=until,
+            settle=settle,
+            by=by or login(),
+        )
     if as_json:
         output.print_json({"clean": report.clean, **asdict(report)})
     else:
@@ -92,6 +96,10 @@ async def audit(
 
 def _print_audit(report: semel.Audit) -> None:
     output.say(f"{output.count(report.matched, 'record')} matched.")
+    if report.settled:
+        output.say(f"That settled {output.count(len(report.settled), 'doubt')}.")
+    if report.would_settle:
+        output.say(f"--settle would settle {output.count(len(report.would_settle), 'doubt')}.")
     for field, meaning in _DISAGREEMENTS.items():
         keys: list[str] = getattr(report, field)
         rest = [("… --json lists the rest",)] if len(keys) > _KEYS_SHOWN else []

@@ -1,36 +1,68 @@
-"""The commands that steer runs. Each is one method of `Run`."""
+"""The commands that steer runs. Each is one method of `Run`, or of all that match."""
 
-from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import click
 
 import semel
 from semel.cli import output
-from semel.cli.commands.runs import run_named
+from semel.cli.bulk import act_on_all, bulk_options
+from semel.cli.commands.runs import find, run_named
 from semel.cli.exits import CommandError, command_error
-from semel.cli.options import with_client
+from semel.cli.options import login, reason_option, run_filter_options, with_client
 
 
-def _command(
-    act: Callable[[semel.Run[Any]], Awaitable[None]], done: str, about: str
-) -> click.Command:
-    name = act.__name__
+def _signing_options(command: Any) -> Any:
+    by = click.option("--by", metavar="NAME", help="Who you are.  [default: your login]")
+    return by(reason_option(command))
+
+
+def _command(name: str, done: str, about: str) -> click.Command:
     usage = (
-        "RUN is an id, or the token that the run was started with.\n\n"
-        f"\b\nExample:\n  semel {name} order:A1 order:A2"
+        "RUN is an id, or the token that the run was started with. Without one, it acts on all "
+        "the runs that match a filter.\n\n"
+        f"\b\nExamples:\n  semel {name} order:A1 order:A2\n"
+        f"  semel {name} --workflow checkout --started 2h"
     )
 
     @click.command(name, help=f"{about}\n\n{usage}")
-    @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+    @click.argument("runs", metavar="[RUN]...", nargs=-1)
+    @run_filter_options
+    @bulk_options
+    @_signing_options
     @with_client
-    async def command(client: semel.Client, runs: tuple[str, ...], as_json: bool) -> None:
+    async def command(
+        client: semel.Client,
+        runs: tuple[str, ...],
+        yes: bool,
+        after: str | None,
+        by: str | None,
+        reason: str,
+        as_json: bool,
+        **filters: Any,
+    ) -> None:
+        signed = {"by": by or login(), "reason": reason}
+        if bool(runs) == any(filters.values()):
+            raise click.UsageError("Give either each RUN, or a filter such as --status failed.")
+        if runs:
+            await act_on_each(client, runs, {} if name == "delete" else signed, as_json)
+            return
+        found = await find(client, filters)
+        question = f"{name.capitalize()} {output.count(count := await found.count(), 'run')}?"
+        act = partial(getattr(found, name), after=after, **signed)
+        await act_on_all(count, question, act, yes=yes, as_json=as_json)
+
+    async def act_on_each(
+        client: semel.Client, runs: tuple[str, ...], signed: dict[str, Any], as_json: bool
+    ) -> None:
         infos: list[semel.RunInfo] = []
         failures: list[CommandError] = []
         for given in dict.fromkeys(runs):
             try:
                 run = await run_named(client, given)
-                await act(run)
+                before = await run.info() if name == "delete" else None
+                await getattr(run, name)(**signed)
             except semel.DatabaseError:
                 raise
             except semel.SemelError as error:  # One run that refuses must not hold up the rest.
@@ -38,7 +70,7 @@ def _command(
                 failures[-1].show()
                 continue
             if as_json:
-                infos.append(await run.info())
+                infos.append(before or await run.info())
             else:
                 output.say(f"Run {run.id} {done}.")
         if as_json:
@@ -50,24 +82,54 @@ def _command(
 
 
 cancel = _command(
-    semel.Run.cancel,
+    "cancel",
     "was asked to cancel",
     "Cancel runs, and let them clean up.\n\nA saga undoes what it did, and children follow.",
 )
 terminate = _command(
-    semel.Run.terminate,
+    "terminate",
     "is terminated",
     "End runs now, with no clean-up.\n\nNothing is undone. Try `semel cancel` first.",
 )
 pause = _command(
-    semel.Run.pause,
+    "pause",
     "is paused",
     "Pause runs.\n\nCalls that are under way finish, and nothing more starts until `semel resume`.",
 )
-resume = _command(semel.Run.resume, "is resumed", "Let paused runs go on.")
+resume = _command("resume", "is resumed", "Let paused runs go on.")
 retry = _command(
-    semel.Run.retry,
+    "retry",
     "is being retried",
     "Retry failed or blocked runs.\n\n"
-    "A failed run goes on from the step that failed. An effect that succeeded is not sent again.",
+    "A failed run goes on from what failed. An effect that succeeded is not sent again.",
 )
+dismiss = _command(
+    "dismiss", "has no unread payloads", "Delete the payloads that ended runs left unread."
+)
+delete = _command(
+    "delete", "is deleted", "Delete ended runs.\n\nIt refuses one whose token is still retained."
+)
+
+
+@click.command()
+@click.argument("run")
+@click.option("--at", type=int, required=True, help="A call's REF, as `semel show` lists it.")
+@click.option("--token", help="The new run's, which makes a repeat harmless.")
+@_signing_options
+@with_client
+async def fork(
+    client: semel.Client, run: str, by: str | None, as_json: bool, **options: Any
+) -> None:
+    """Start a new run from a point in an ended one.
+
+    It is refused if that would repeat an effect.
+
+    \b
+    Example:
+      semel fork order:A1 --at 2
+    """
+    forked = await (await run_named(client, run)).fork(by=by or login(), **options)
+    if as_json:
+        output.print_json(await forked.info())
+    else:
+        output.say(forked.id)

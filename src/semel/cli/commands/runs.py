@@ -2,14 +2,21 @@
 
 from contextlib import suppress
 from dataclasses import asdict
+from operator import attrgetter
 from typing import Any
 
 import click
 
 import semel
 from semel.cli import output
-from semel.cli.options import attributes_option, page_options, with_client
+from semel.cli.options import (
+    count_option,
+    page_options,
+    run_filter_options,
+    with_client,
+)
 from semel.client.history import misfits
+from semel.client.selections import Runs
 from semel.edge.text import printable
 from semel.limits import INBOX_PAYLOADS
 
@@ -29,16 +36,27 @@ async def run_named(client: semel.Client, id_or_token: str) -> semel.Run[Any]:
         ) from None
 
 
+async def find(client: semel.Client, filters: dict[str, Any]) -> Runs:
+    if (parent := filters["parent"]) is not None:
+        with suppress(semel.RunNotFoundError):  # Its children may outlive a purged run.
+            parent = (await run_named(client, parent)).id
+    return client.find(**filters | {"parent": parent})
+
+
 @click.command()
-@click.option("--workflow", metavar="NAME")
-@click.option("--status", type=click.Choice(semel.Status, case_sensitive=False))
-@click.option("--token", help="The token that it was started with.")
-@attributes_option
-@click.option("--parent", metavar="RUN", help="Only the children of this run.")
+@run_filter_options
 @page_options("id")
+@count_option
+@click.option("--causes", is_flag=True, help="Group those that have an error by it.")
 @with_client
 async def runs(
-    client: semel.Client, parent: str | None, limit: int, as_json: bool, **filters: Any
+    client: semel.Client,
+    limit: int,
+    after: str | None,
+    count: bool,
+    causes: bool,
+    as_json: bool,
+    **filters: Any,
 ) -> None:
     """List runs, newest first.
 
@@ -47,14 +65,20 @@ async def runs(
       semel runs --status failed
       semel runs --workflow checkout --attribute tenant=acme --json
     """
-    if parent is not None:
-        with suppress(semel.RunNotFoundError):  # Its children may outlive a purged run.
-            parent = (await run_named(client, parent)).id
+    found = await find(client, filters)
+    if count:
+        output.print_json(await found.count())
+        return
+    if causes:
+        columns = {"RUNS": "count", "WORKFLOW": "workflow", "ERROR": "error"}
+        shown = {title: attrgetter(name) for title, name in columns.items()}
+        output.print_list(await found.causes(limit), shown, as_json=as_json)
+        return
     output.print_list(
-        await client.runs(parent=parent, limit=limit, **filters),
+        await found.page(limit, after),
         {
             "RUN": lambda run: run.id,
-            "STATUS": lambda run: run.status,
+            "STATUS": lambda run: "terminated" if run.terminated else run.status,
             "WORKFLOW": lambda run: run.workflow,
             "TOKEN": lambda run: run.token,
             "AGE": lambda run: output.age(run.created_at),
@@ -93,6 +117,7 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
             "Status": info.status,
             "Waits for": info.waiting_on,
             "Error": info.error,
+            "Retry": info.retry_refusal,
             "Result": output.brief(result),
             "Token": info.token,
             "Parent": info.parent,
@@ -104,8 +129,13 @@ async def show(client: semel.Client, run: str, as_json: bool) -> None:
     last, why = history[-EVENTS_SHOWN:], misfits(history)
     output.print_section(
         "History" if last == history else f"The last {len(last)} of {len(history):,} events",
-        ["AT", "EVENT", "NAME", "VALUE"],
-        [(e.at, f"{e.kind} {e.action}", e.name, output.brief(e.value)) for e in last],
+        ["AT", "REF", "EVENT", "NAME", "VALUE"],
+        [(e.at, e.ref, f"{e.kind} {e.action}", e.name, output.brief(e.value)) for e in last],
+    )
+    output.print_section(
+        "Done to it",
+        ["AT", "ACTION", "BY", "REASON"],
+        [(each.at, each.action, each.by, each.reason) for each in info.controls],
     )
     output.print_section(
         output.count(info.unread, "unread payload"),

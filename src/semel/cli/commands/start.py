@@ -16,7 +16,7 @@ import semel
 from semel.api.catalog import Catalog
 from semel.cli import output
 from semel.cli.exits import CommandError, Exit
-from semel.cli.inputs import json_argument, name_at, read_lines
+from semel.cli.inputs import json_argument
 from semel.cli.modules import load
 from semel.cli.options import (
     attributes_option,
@@ -28,6 +28,7 @@ from semel.cli.options import (
 )
 from semel.cli.running import asynchronous
 from semel.client.run import stored_result
+from semel.edge.lines import name_at, read_lines
 from semel.edge.text import printable
 from semel.limits import PRIORITY, check_name
 
