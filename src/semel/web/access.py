@@ -12,7 +12,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from semel.client.client import Client
+from semel.core.rows import DedupeKeyRow
 from semel.errors import UsageError
+from semel.store.ops import sessions
+from semel.times import SECOND
 
 KEY_VARIABLE = "SEMEL_API_KEY"
 SESSION_SECONDS = 12 * 3600
@@ -22,7 +26,8 @@ Authorize = Callable[[Request], Awaitable[bool | str | None] | bool | str | None
 
 
 class Access:
-    def __init__(self, key: str | None, authorize: Authorize | None) -> None:
+    def __init__(self, client: Client, key: str | None, authorize: Authorize | None) -> None:
+        self._client = client
         if key is None and authorize is None:
             key = os.environ.get(KEY_VARIABLE)
         self._key, self._authorize = (key or "").strip().encode(), authorize
@@ -49,10 +54,23 @@ class Access:
         refuse_cross_site(request)
         if not self._is_key(key.encode()):
             raise _unauthorized("That is not this server's key.")
-        self._set_cookie(request, response, self._session(int(time.time()) + SESSION_SECONDS))
+        self._set_cookie(request, response, self._session(time.time_ns() + SESSION_SECONDS * 10**9))
 
-    def sign_out(self, request: Request, response: Response) -> None:
+    async def sign_out(self, request: Request, response: Response) -> None:
+        """It is kept in the database, so that a copy of the cookie works in no process."""
+        if self.is_signed_in(request):
+            await self._client._store.request(
+                sessions.end, self._id_of(request), SESSION_SECONDS * SECOND
+            )
         self._set_cookie(request, response, "")
+
+    async def _was_signed_out(self, request: Request) -> bool:
+        return bool(
+            await self._client._store.get(DedupeKeyRow, sessions.SCOPE, self._id_of(request))
+        )
+
+    def _id_of(self, request: Request) -> str:
+        return request.cookies[self._cookie].partition(".")[0]
 
     def is_signed_in(self, request: Request) -> bool:
         session = request.cookies.get(self._cookie, "")
@@ -60,13 +78,13 @@ class Access:
         return (
             bool(self._key)
             and hmac.compare_digest(session.encode(), self._session(ends_at).encode())
-            and int(ends_at) > time.time()
+            and int(ends_at) > time.time_ns()
         )
 
     async def _admit(self, request: Request) -> str | None:
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         has_key = scheme.lower() == "bearer" and self._is_key(bearer.encode("latin-1"))
-        if has_key or self.is_signed_in(request):
+        if has_key or (self.is_signed_in(request) and not await self._was_signed_out(request)):
             return None
         verdict = self._authorize(request) if self._authorize else None
         if inspect.isawaitable(verdict):

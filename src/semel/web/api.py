@@ -6,6 +6,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from semel.client.audit import Audit
 from semel.client.client import Client
 from semel.client.history import Event
 from semel.client.metrics import Metrics, Period
@@ -21,12 +22,13 @@ from semel.client.records import (
     WorkerInfo,
 )
 from semel.client.run import Run, stored_result
+from semel.client.selections import Bulk, Cause
 from semel.core.protocol import Decision, Delivery
-from semel.edge.parsing import parse_attributes
+from semel.edge.parsing import parse_attributes, parse_moment
 from semel.errors import InvalidValueError, UsageError
 from semel.web import shapes
 from semel.web.access import operator_of, root_of
-from semel.web.incoming import read_json
+from semel.web.incoming import Fields, read_json
 from semel.web.operations import Operation, Operations
 from semel.web.outgoing import respond
 from semel.web.service import service_of
@@ -34,9 +36,7 @@ from semel.web.streams import stream_response
 
 API = Operations()
 START_PATH = "/api/workflows/{workflow:semel_text}/runs"
-CONTROLS = {
-    act.__name__: act for act in (Run.cancel, Run.terminate, Run.pause, Run.resume, Run.retry)
-}
+CONTROLS = ("cancel", "terminate", "pause", "resume", "retry", "dismiss")
 
 
 @API.add(
@@ -75,10 +75,21 @@ async def start(
 
 
 @API.add("GET", "/api/runs")
-async def list_runs(client: Client, query: shapes.RunFilter) -> list[RunInfo]:
+async def list_runs(client: Client, query: shapes.RunPage) -> list[RunInfo]:
     """List runs, newest first."""
-    filters = query.model_dump(exclude={"attribute"})
-    return await client.runs(attributes=parse_attributes(query.attribute), **filters)
+    return await query.find(client).page(query.limit, query.after)
+
+
+@API.add("GET", "/api/counts/runs")
+async def count_runs(client: Client, query: shapes.RunFilter) -> shapes.Count:
+    """Count the runs that match."""
+    return shapes.Count(await query.find(client).count())
+
+
+@API.add("GET", "/api/causes")
+async def list_causes(client: Client, query: shapes.RunFilter) -> list[Cause]:
+    """Group the runs that match by their error, the commonest first."""
+    return await query.find(client).causes()
 
 
 @API.add("GET", "/api/runs/{id}")
@@ -147,17 +158,53 @@ async def read_stream(
 
 
 def _control(action: str) -> Operation:
-    async def control(client: Client, id: str) -> RunInfo:
+    async def control(request: Request, client: Client, id: str, query: shapes.Reasoned) -> RunInfo:
         run = client.run(id)
-        await CONTROLS[action](run)
+        await getattr(run, action)(by=name_of(request, query), reason=query.reason)
         return await run.info()
 
     control.__name__ = f"{action}_run"
-    control.__doc__ = f"{action.capitalize()} a run.\n\n{CONTROLS[action].__doc__}"
+    control.__doc__ = f"{action.capitalize()} a run.\n\n{getattr(Run, action).__doc__}"
     return Operation("POST", f"/api/runs/{{id}}/{action}", control)
 
 
+def _control_all(action: str) -> Operation:
+    async def control(request: Request, client: Client, query: shapes.RunAction) -> Bulk:
+        _refuse_everything(query, shapes.RunFilter)
+        options = query.model_dump(include={"reason", "after", "limit"})
+        bulk: Bulk = await getattr(query.find(client), action)(
+            by=name_of(request, query), **options
+        )
+        return bulk
+
+    control.__name__ = f"{action}_runs"
+    control.__doc__ = (
+        f"{action.capitalize()} the runs that match.\n\n"
+        "It takes `limit` of them. Until `finished`, ask again with `last` as `after`."
+    )
+    return Operation("POST", f"/api/bulk/runs/{action}", control)
+
+
+def _refuse_everything(query: Fields, kind: type[Fields]) -> None:
+    if not any(getattr(query, name) for name in kind.model_fields):
+        raise InvalidValueError("Give a filter, such as status=failed.")
+
+
 API.extend(map(_control, CONTROLS))
+API.extend(map(_control_all, (*CONTROLS, "delete")))
+
+
+@API.add("POST", "/api/runs/{id}/fork")
+async def fork_run(
+    request: Request, client: Client, id: str, body: shapes.ForkPoint, idempotency_key: str | None
+) -> shapes.Started:
+    """Start a new run from a point in an ended one.
+
+    `Idempotency-Key` is the new run's token. It is refused if that would repeat an effect.
+    """
+    by = name_of(request, body)
+    run = await client.run(id).fork(at=body.at, token=idempotency_key, by=by, reason=body.reason)
+    return shapes.Started(run.id, run.duplicate)
 
 
 @API.add("GET", "/api/hooks/{token:semel_text}")
@@ -198,16 +245,68 @@ async def decide(
     A repeat gives the recorded decision. Another version, a contrary decision or a late one
     gives 409.
     """
-    by = _signer(request, body)
+    by = signer(request, body)
     return await client.decide(
         token, version=body.version, approved=body.approved, by=by, comment=body.comment
     )
 
 
 @API.add("GET", "/api/effects")
-async def list_effects(client: Client, query: shapes.EffectFilter) -> list[EffectInfo]:
+async def list_effects(client: Client, query: shapes.EffectPage) -> list[EffectInfo]:
     """List entries of the ledger, by key."""
-    return await client.effects(**query.model_dump())
+    return await query.find(client).page(query.limit, query.after)
+
+
+@API.add("GET", "/api/counts/effects")
+async def count_effects(client: Client, query: shapes.EffectFilter) -> shapes.Count:
+    """Count the entries that match."""
+    return shapes.Count(await query.find(client).count())
+
+
+@API.add("POST", "/api/bulk/effects/resolve")
+async def resolve_effects(
+    request: Request, client: Client, query: shapes.EffectPage, body: shapes.BulkResolution
+) -> Bulk:
+    """Give one answer for the entries that match and are in doubt.
+
+    It takes `limit` of them. Until `finished`, ask again with `last` as `after`.
+    """
+    _refuse_everything(query, shapes.EffectFilter)
+    return await query.find(client).resolve(
+        body.as_outcome(),
+        as_of=parse_moment(body.as_of),
+        by=signer(request, body),
+        reason=body.reason,
+        after=query.after,
+        limit=query.limit,
+    )
+
+
+@API.add("POST", "/api/audits")
+async def audit(request: Request, client: Client, body: shapes.Statement) -> Audit:
+    """Compare the ledger with a provider's records.
+
+    `settle` records `applied` for each doubt that has exactly one record.
+    """
+    effect = service_of(request).effect(body.effect) or body.effect
+    by = signer(request, body) if body.settle else None
+    return await client.audit(effect, body.records, settle=body.settle, by=by)  # type: ignore[arg-type]
+
+
+@API.add("POST", "/api/restored")
+async def restored(request: Request, client: Client, body: shapes.Restore) -> Metrics:
+    """Say that the database has been restored, or with `done` that this is dealt with."""
+    await client.restored(done=body.done, by=name_of(request, body))
+    return await client.metrics()
+
+
+@API.add("POST", "/api/effects/{key:semel_text}/clear-flag")
+async def clear_flag(
+    request: Request, client: Client, key: str, body: shapes.Clearing
+) -> EffectInfo:
+    """Say that an effect which may have happened twice has been dealt with."""
+    by = signer(request, body)
+    return await client.clear_flag(key, revision=body.revision, by=by, reason=body.reason)
 
 
 @API.add("GET", "/api/effects/{key:semel_text}")
@@ -227,7 +326,7 @@ async def resolve(
     it is repeated inside `dedupes`, or its reconciler is asked. If the entry has changed since
     `revision`, the answer is 409.
     """
-    by = _signer(request, body)
+    by = signer(request, body)
     return await client.resolve(
         key, body.as_outcome(), revision=body.revision, by=by, reason=body.reason
     )
@@ -253,11 +352,15 @@ async def get_metrics(client: Client) -> Metrics:
 
 @API.add("GET", "/api/activity")
 async def get_activity(client: Client, query: shapes.Window) -> list[Period]:
-    """Count completed and failed runs, by the period in which they began."""
+    """Count completed and failed runs, by the period in which they ended."""
     return await client.activity(since=query.since, buckets=query.buckets)
 
 
-def _signer(request: Request, body: shapes.Signed) -> str:
-    if name := operator_of(request) or body.by.strip():
+def name_of(request: Request, given: shapes.Signed) -> str | None:
+    return operator_of(request) or given.by.strip() or None
+
+
+def signer(request: Request, given: shapes.Signed) -> str:
+    if name := name_of(request, given):
         return name
     raise InvalidValueError("Say who you are, in the field `by`. It is kept with your answer.")

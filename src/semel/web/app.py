@@ -62,7 +62,7 @@ def create_app(
         max_body: The most bytes that a request's body may have.
     """
     catalog = client.catalog if workflows is None else Catalog(workflows)
-    access = Access(key, authorize)
+    access = Access(client, key, authorize)
     app = Starlette(
         routes=[Route("/healthz", _health), *webhook_routes(webhooks), *dashboard.OPEN_ROUTES],
         middleware=[Middleware(_with_safety_headers), Middleware(_in_callers_trace)],

@@ -72,14 +72,15 @@ class Stripe(Sender):
 
 
 class StandardWebhooks(Sender):
-    """Give it the endpoint's secret, `whsec_…`. Repeats share the header `webhook-id`."""
+    """Give it the endpoint's secret, `whsec_…`. Repeats share `webhook-id` or `svix-id`."""
 
     def verify(self, body: bytes, headers: Headers, now: float) -> WebhookEvent:
-        id = _header(headers, "webhook-id")
-        signed_at = _seconds(_header(headers, "webhook-timestamp"))
+        prefix = "svix" if "svix-id" in headers and "webhook-id" not in headers else "webhook"
+        id = _header(headers, f"{prefix}-id")
+        signed_at = _seconds(_header(headers, f"{prefix}-timestamp"))
         self._check(
             b"%s.%d.%s" % (id.encode("latin-1"), signed_at, body),
-            _header(headers, "webhook-signature").split(),
+            _header(headers, f"{prefix}-signature").split(),
             lambda digest: f"v1,{b64encode(digest).decode()}",
         )
         _check_age(abs(now - signed_at))
@@ -87,7 +88,7 @@ class StandardWebhooks(Sender):
         return WebhookEvent(id, _text(payload, "type"), payload)
 
     def _key_of(self, secret: str) -> bytes:
-        text = secret.removeprefix("whsec_").rstrip("=")
+        text = secret.removeprefix("v1,").removeprefix("whsec_").rstrip("=")
         try:
             return b64decode(text + "=" * (-len(text) % 4), validate=True)
         except ValueError:

@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from starlette.requests import Request
 
 from semel.api.catalog import Catalog
+from semel.api.effects import Effect
 from semel.client.client import Client
 from semel.web.access import Access
 
@@ -21,6 +23,10 @@ class Service:
     max_body: int
     closing: bool = False
     _waits: set[asyncio.Timeout] = field(default_factory=set)
+
+    def effect(self, name: str) -> Effect[..., Any] | None:
+        """Its declaration, if this process has that."""
+        return self.client.catalog.effects.get(name) or self.catalog.effects.get(name)
 
     @asynccontextmanager
     async def until_closing(self) -> AsyncIterator[None]:

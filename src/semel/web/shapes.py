@@ -6,10 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from semel import limits
+from semel.client.client import Client
+from semel.client.selections import Effects, Runs
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.core.protocol import Status
 from semel.core.rows import EffectState
-from semel.edge.parsing import check_duration
+from semel.edge.parsing import check_duration, parse_attributes, parse_times
 from semel.errors import InvalidValueError
 from semel.times import SECOND, to_millis
 from semel.web.incoming import Fields
@@ -45,16 +47,52 @@ class Page(Limited):
     """The id, key or token of the last item of the page before."""
 
 
-class RunFilter(Attributed, Page):
+When = Annotated[str, AfterValidator(lambda text: parse_times(text) and text)]
+
+
+class Searched(Fields):
+    error: str | None = None
+    """A part of its error."""
+    text: str | None = None
+    """A part of a run's token, hook, id or attribute values, or of an effect's key."""
+    started: When | None = None
+    """How far back, such as `2h`; or `FROM..UNTIL` in ISO 8601, either of which may be left out."""
+
+
+class RunFilter(Attributed, Searched):
     workflow: str | None = None
     status: Status | None = None
     token: str | None = None
     parent: str | None = None
+    ended: When | None = None
+
+    def find(self, client: Client, ids: list[str] | None = None) -> Runs:
+        plain = self.model_dump(include={"workflow", "status", "token", "parent", "error", "text"})
+        return client.find(
+            attributes=parse_attributes(self.attribute),
+            started=parse_times(self.started),
+            ended=parse_times(self.ended),
+            ids=ids,
+            **plain,
+        )
 
 
-class EffectFilter(Page):
+class EffectFilter(Searched):
+    effect: str | None = None
     state: EffectState | None = None
     flagged: bool = False
+
+    def find(self, client: Client, keys: list[str] | None = None) -> Effects:
+        plain = self.model_dump(include={"effect", "state", "flagged", "error", "text"})
+        return client.find_effects(started=parse_times(self.started), keys=keys, **plain)
+
+
+class RunPage(RunFilter, Page):
+    pass
+
+
+class EffectPage(EffectFilter, Page):
+    pass
 
 
 class Patience(Fields):
@@ -81,13 +119,52 @@ class Signed(Fields):
     """Your name. It is needed unless the application's own check gives one, which wins."""
 
 
+class Reasoned(Signed):
+    reason: str = ""
+
+
+class RunAction(RunPage, Reasoned):
+    pass
+
+
+class ForkPoint(Reasoned):
+    at: int
+    """The `ref` of a call in the run's history."""
+
+
+class Clearing(Signed):
+    revision: int
+    reason: str
+
+
+class BulkResolution(Signed):
+    outcome: Literal["absent", "abandoned", "unknown"]
+    as_of: str
+    """When you looked, in ISO 8601. An entry that has changed since is skipped."""
+    reason: str
+
+    def as_outcome(self) -> Absent | Abandoned | Unknown:
+        return WITHOUT_RECEIPT[self.outcome]
+
+
+class Statement(Signed):
+    effect: str
+    records: list[list[Any]]
+    """Each a key and its receipt."""
+    settle: bool = False
+
+
+class Restore(Signed):
+    done: bool = False
+
+
 class NewDecision(Signed):
     version: int | str
     approved: bool
     comment: str = ""
 
 
-_WITHOUT_RECEIPT: dict[str, Outcome] = {
+WITHOUT_RECEIPT: dict[str, Absent | Abandoned | Unknown] = {
     "absent": Absent(),
     "abandoned": Abandoned(),
     "unknown": Unknown(),
@@ -111,7 +188,7 @@ class Resolution(Signed):
             return Applied(self.receipt)
         if self.receipt is not None:
             raise InvalidValueError(f"An {self.outcome} effect has no receipt; leave it out.")
-        return _WITHOUT_RECEIPT[self.outcome]
+        return WITHOUT_RECEIPT[self.outcome]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,3 +200,8 @@ class Started:
 @dataclass(frozen=True, slots=True)
 class Result:
     result: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    count: int
