@@ -19,7 +19,7 @@ async def listing(request: Request) -> Response:
     # What follows a decision is a page with no form, where a second click can decide nothing.
     if request.method == "POST":
         try:
-            decision = await _decide(request, token)
+            decision, is_theirs = await _decide(request, token)
         except SemelError as error:
             return render(request, "decision", error, token=token)
         verdict = "approved" if decision.approved else "rejected"
@@ -30,6 +30,7 @@ async def listing(request: Request) -> Response:
             token=token,
             version=decision.version,
             verdict=verdict,
+            first=None if is_theirs else decision.by,
         )
     if verdict in ("approved", "rejected"):
         return render(request, "decision", token=token, verdict=verdict)
@@ -38,7 +39,7 @@ async def listing(request: Request) -> Response:
     return render(request, "approvals", approvals=approvals[:PAGE_SIZE], more=more)
 
 
-async def _decide(request: Request, token: str) -> Decision:
+async def _decide(request: Request, token: str) -> tuple[Decision, bool]:
     form = await read_form(request)
     if form.get("decision") not in ("approve", "reject"):
         raise InvalidValueError("Choose to approve or to reject.")
@@ -48,4 +49,5 @@ async def _decide(request: Request, token: str) -> Decision:
         "approved": form.pop("decision") == "approve",
     }
     decision = check_fields(form | given, NewDecision, "The form")
-    return await api.decide(request, service_of(request).client, token, decision)
+    made = await api.decide(request, service_of(request).client, token, decision)
+    return made, made.by == api.signer(request, decision)

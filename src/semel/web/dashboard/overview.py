@@ -10,7 +10,7 @@ from semel.core.protocol import Status
 from semel.core.rows import EffectState
 from semel.errors import InvalidValueError
 from semel.web.dashboard.chart import chart_of
-from semel.web.dashboard.rendering import parameter, render
+from semel.web.dashboard.rendering import parameter, redirect, render
 from semel.web.service import service_of
 
 _SHOWN = 10
@@ -20,13 +20,14 @@ _PERIODS = {"1h": 60, "24h": 48, "7d": 42, "30d": 30}  # With the number of colu
 async def attention(request: Request) -> Response:
     client = service_of(request).client
     metrics, workers = await asyncio.gather(client.metrics(), client.workers())
-    unresolved, flagged, blocked, failed, approvals, undelivered = await asyncio.gather(
+    unresolved, flagged, blocked, causes, approvals, undelivered, chased = await asyncio.gather(
         client.effects(state=EffectState.NEEDS_RECONCILIATION, limit=_SHOWN + 1),
         client.effects(flagged=True, limit=_SHOWN + 1),
         client.runs(status=Status.BLOCKED, limit=_SHOWN + 1),
-        client.runs(status=Status.FAILED, limit=_SHOWN + 1),
+        client.find(status=Status.FAILED).causes(_SHOWN),
         client.approvals(limit=_SHOWN + 1),
         client.undelivered(limit=_SHOWN + 1),
+        client.effects(state=EffectState.UNKNOWN, limit=_SHOWN + 1),
     )
     return render(
         request,
@@ -35,7 +36,8 @@ async def attention(request: Request) -> Response:
         troubles=await client.troubles(limit=5 * _SHOWN),
         oldest_due=timedelta(seconds=metrics.oldest_due_seconds),
         workers=sum(worker.live for worker in workers),
-        failed=failed,
+        causes=causes,
+        chased=chased,
         unresolved=unresolved,
         flagged=flagged,
         blocked=blocked,
@@ -45,9 +47,16 @@ async def attention(request: Request) -> Response:
     )
 
 
+async def restore_is_done(request: Request) -> Response:
+    await service_of(request).client.restored(done=True)
+    return redirect(request, "/")
+
+
 async def workers(request: Request) -> Response:
-    leased = await service_of(request).client.workers()
-    return render(request, "workers", workers=leased)
+    client = service_of(request).client
+    return render(
+        request, "workers", workers=await client.workers(), dead=await client.dead_workers()
+    )
 
 
 async def activity(request: Request) -> Response:

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
@@ -14,6 +15,8 @@ from semel.web.problems import headers_of, problem_of
 from semel.web.service import service_of
 
 PAGE_SIZE = 50
+COUNTED_UP_TO = 1000
+"""Where an exact total would take long. A confirmation always has the exact one."""
 
 _TEMPLATES = Environment(
     loader=PackageLoader("semel.web.dashboard"),
@@ -26,7 +29,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters |= {
     name: getattr(wording, name)
     for name in ("as_json", "duration", "relative", "exact", "label", "grouped")
-}
+} | {"action_label": wording.action_label, "raw_text": escape}
 
 
 def render(request: Request, page: str, refusal: Exception | None = None, **facts: Any) -> Response:
@@ -38,6 +41,7 @@ def render(request: Request, page: str, refusal: Exception | None = None, **fact
         operator=operator_of(request),
         signed_in=service_of(request).access.is_signed_in(request),
         problem=problem,
+        counted_up_to=COUNTED_UP_TO,
         **facts,
     )
     return HTMLResponse(html, problem.status if problem else 200, headers_of(refusal))

@@ -25,7 +25,7 @@ async def sign_in(request: Request) -> Response:
 
 async def sign_out(request: Request) -> Response:
     response = redirect(request, "/")
-    service_of(request).access.sign_out(request, response)
+    await service_of(request).access.sign_out(request, response)
     return response
 
 

@@ -1,7 +1,8 @@
 """A run's events as spans, and the spans as bars on one scale."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import accumulate, pairwise
 from math import log1p
@@ -30,6 +31,12 @@ class Span:
     failures: list[Event] = field(default_factory=list)
     """The attempts that were followed by another."""
     arguments: dict[str, Any] | None = None
+    ref: int | None = None
+    run_id: str | None = None
+    """A child's."""
+    worker: str | None = None
+    began_earlier: bool = False
+    """Its beginning is not among the events that were read."""
 
 
 class Bar(NamedTuple):
@@ -49,36 +56,59 @@ class Row(NamedTuple):
     entry: EffectInfo | None
 
 
-def spans_of(run: RunInfo, events: Iterable[Event]) -> list[Span]:
+ON_EFFECTS = (
+    WaitKind.EFFECT_ATTEMPT,
+    WaitKind.EFFECT_RETRY,
+    WaitKind.RECONCILER,
+    WaitKind.OPERATOR,
+)
+_SPAN_OF_WAIT = {
+    **dict.fromkeys((WaitKind.HOOK, WaitKind.EVENT), "wait"),
+    WaitKind.CHILD: "child",
+    WaitKind.APPROVAL: "approval",
+    WaitKind.STEP_RETRY: "step",
+    **dict.fromkeys(ON_EFFECTS, "effect"),
+}
+
+
+def spans_of(run: RunInfo, events: Sequence[Event]) -> list[Span]:
     spans: list[Span] = []
     calls: dict[int | None, Span] = {}
     payloads: dict[int | None, Span] = {}
-    previous_at = idle_since = run.created_at
+    waits: dict[str, list[Span]] = defaultdict(list)
     for event in events:
         if event.kind == "payload":
-            if event.ref not in payloads:  # It arrives again after `continue_as_new`.
-                payloads[event.ref] = _arrive(event)
+            if event.action == "arrived":
+                kind, _, name = event.name.partition(":")
+                payloads[event.ref] = Span(kind, name, event.at, event.at, "arrived", event.value)
                 spans.append(payloads[event.ref])
-            _follow_payload(payloads[event.ref], event, idle_since)
+            elif span := payloads.get(event.ref):
+                span.outcome = event.action
+                span.remark = event.value if event.action == "set_aside" else None
+        elif event.kind == "wait":
+            _follow_wait(event, waits[event.name], payloads.get(event.ref), spans)
         elif event.ref is None:
             if event.action == "continued":
-                _cancel_open(calls.values(), event.at)
-                calls.clear()
-            if event.action not in ("started", run.status):  # The page's heading tells those.
+                _cancel_open(spans, event.at)
+                waits.clear()
+            is_the_end = event.action == run.status and event.at == events[-1].at
+            if event.action != "started" and not is_the_end:  # The page's heading tells those.
                 spans.append(Span(event.kind, event.name, event.at, event.at, event.action))
         elif event.action in ("called", "set"):
+            _cancel_open(filter(None, [calls.get(event.ref)]), event.at)  # It has begun afresh.
             calls[event.ref] = _begin(event)
             spans.append(calls[event.ref])
         elif span := calls.get(event.ref):
             _advance(span, event)
-        previous_at = event.at
-        if event.action not in ("arrived", "set_aside", "cancelled"):
-            idle_since = event.at
     if run.ended_at is not None:
         _cancel_open(spans, run.ended_at)
-    elif _waits_for_no_call(run, spans):
-        spans.append(Span("wait", run.waiting_on or "", previous_at, None, "waiting"))
-    return spans
+    return _from_earlier(run, spans) + spans
+
+
+def latest(spans: list[Span], most: int) -> list[Span]:
+    """Those that are still open are the last to be left out."""
+    ranked = sorted(enumerate(spans), key=lambda each: (each[1].end is None, each[0]))
+    return [span for _, span in sorted(ranked[-most:], key=lambda each: each[0])]
 
 
 def _cancel_open(spans: Iterable[Span], at: datetime) -> None:
@@ -87,11 +117,32 @@ def _cancel_open(spans: Iterable[Span], at: datetime) -> None:
             span.end, span.outcome = at, "cancelled"
 
 
-def _waits_for_no_call(run: RunInfo, spans: Iterable[Span]) -> bool:
-    """Whether the run waits for something, such as an event, that has no span of its own."""
-    if not run.waits or run.waits[0].kind is WaitKind.TIMER:
-        return False
-    return all(span.end or span.kind in ("timer", "timeout") for span in spans)
+def _from_earlier(run: RunInfo, spans: list[Span]) -> list[Span]:
+    """What the run's row says that it waits for, and that began before these events."""
+    told = {(span.kind, span.key or span.name) for span in spans if span.end is None}
+    found = []
+    for wait in run.waits:
+        kind = _SPAN_OF_WAIT.get(wait.kind)
+        name = f"{wait.kind} {wait.name}" if kind == "wait" else wait.name
+        is_told = any(k == kind and name in text for k, text in told)
+        if kind is not None and not is_told:
+            began = spans[0].start if spans else run.updated_at
+            key = name if kind == "effect" else None
+            found.append(Span(kind, name, began, None, "waiting", key=key, began_earlier=True))
+    return found
+
+
+def _follow_wait(event: Event, alike: list[Span], payload: Span | None, spans: list[Span]) -> None:
+    if event.action == "began":
+        name = " or ".join(part.replace(":", " ", 1) for part in event.name.split(" or "))
+        alike.append(Span("wait", name, event.at, None, "waiting"))
+        spans.append(alike[-1])
+    elif alike:
+        wait = alike.pop(0)
+        wait.end, wait.outcome = event.at, "given_up" if event.ref is None else "received"
+        if payload is not None:  # One row tells both.
+            wait.kind, wait.name, wait.value = payload.kind, payload.name, payload.value
+            del spans[next(n for n in reversed(range(len(spans))) if spans[n] is payload)]
 
 
 def _begin(event: Event) -> Span:
@@ -101,33 +152,37 @@ def _begin(event: Event) -> Span:
             return Span("timer", f"until {until}", event.at, None, "waiting")
         limited = f"of {event.name.replace(':', ' ', 1)}"
         return Span("timeout", limited, event.at, None, "waiting", remark=f"Due at {until} UTC.")
-    key = event.value if event.kind == "effect" else None
-    outcome = "waiting" if event.kind in ("approval", "child") else "running"
-    return Span(event.kind, event.name, event.at, None, outcome, key=key, arguments=event.arguments)
+    span = Span(event.kind, event.name, event.at, None, _open_state(event.kind), ref=event.ref)
+    span.arguments = event.arguments
+    span.key = event.value if event.kind == "effect" else None
+    span.run_id = event.value if event.kind == "child" else None
+    return span
+
+
+def _open_state(kind: str) -> str:
+    return "running" if kind in ("step", "effect") else "waiting"
 
 
 def _advance(span: Span, event: Event) -> None:
+    span.worker = event.worker or span.worker
     if event.action == "retrying":
         span.failures.append(event)
+        span.outcome = "retrying"
+    elif event.action == "reopened":
+        if span.outcome == "failed":
+            span.failures.append(replace(event, at=span.end or event.at, value=span.value))
+        span.end, span.outcome, span.value = None, _open_state(span.kind), None
+    elif event.action == "cancel_requested":
+        span.outcome = "cancelling"
     else:
         span.end, span.outcome, span.value = event.at, event.action, event.value
         if event.kind == "timer" and event.action == "cancelled":
             span.outcome = "not_needed"
+        elif event.kind == "hook" and event.action == "completed":
+            span.outcome = "taken" if event.value else "opened"
         elif event.kind == "approval" and event.action == "completed":
             span.outcome = "approved" if event.value["approved"] else "rejected"
             span.remark = f"Decided by {event.value['by']}."
-
-
-def _arrive(event: Event) -> Span:
-    kind, _, name = event.name.partition(":")
-    return Span(kind, name, event.at, event.at, event.action, event.value)
-
-
-def _follow_payload(span: Span, event: Event, idle_since: datetime) -> None:
-    if event.action == "set_aside":
-        span.outcome, span.remark = event.action, event.value
-    elif event.action == "received":
-        span.start, span.end, span.outcome = min(idle_since, span.start), event.at, event.action
 
 
 def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) -> list[Row]:
@@ -143,7 +198,8 @@ def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) ->
             for (start, state), (until, _) in pairwise([*of_span, (end, "")])
         ]
         state = entry.state if entry and span.end is None else span.outcome
-        attempts = entry.attempts if entry else len(span.failures) + 1
+        state = "given_up" if entry and entry.abandoned and state == "failed" else state
+        attempts = entry.attempts if entry else len(span.failures) + (state != "retrying")
         rows.append(Row(span, state, attempts, end - span.start, bars, entry))
     return rows
 

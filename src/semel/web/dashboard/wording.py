@@ -8,6 +8,12 @@ from markupsafe import Markup
 from semel.edge.text import printable
 
 _SHOWN_CHARACTERS = 4000
+_ACTIONS = {
+    "absent": "It did not happen",
+    "abandoned": "Give it up",
+    "unknown": "Let semel try again",
+    "dismiss": "Dismiss unread payloads",
+}
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
 
 
@@ -18,9 +24,9 @@ def visible(value: object) -> object:
     return printable(value, keep="\t\n")
 
 
-def as_json(value: object, indent: int | None = 2) -> str:
+def as_json(value: object, indent: int | None = 2, whole: bool = False) -> str:
     text = json.dumps(value, indent=indent, ensure_ascii=False)
-    if (more := len(text) - _SHOWN_CHARACTERS) > 0:
+    if not whole and (more := len(text) - _SHOWN_CHARACTERS) > 0:
         return f"{text[:_SHOWN_CHARACTERS]}\n… and {more:,} more characters, which the API gives."
     return text
 
@@ -56,6 +62,10 @@ def exact(moment: datetime) -> str:
 
 def label(name: str) -> str:
     return name.replace("_", " ").capitalize()
+
+
+def action_label(action: str) -> str:
+    return _ACTIONS.get(action) or label(action)
 
 
 def grouped(number: int) -> str:

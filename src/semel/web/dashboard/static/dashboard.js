@@ -56,12 +56,18 @@ function patch(node, fresh) {
   });
 }
 
+// A row that is ticked or pointed at in a list must stay where it is.
+function isBeingChosenFrom() {
+  return document.querySelector("#found :checked, #found:hover, #causes:hover, #failed .button:hover");
+}
+
 async function refresh(button) {
   const response = await fetch(location.href, { headers: { Accept: "text/html" } });
   if (response.status === 401) return location.assign(location.pathname + location.search);
+  if (response.status === 404) return "Gone";
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (button.ariaPressed !== "true") return;
+  if (button.ariaPressed !== "true" || isBeingChosenFrom()) return;
   const focused = document.activeElement;
   patch(document.getElementById("live"), page.getElementById("live"));
   if (focused !== document.activeElement) focused.focus({ preventScroll: true });
@@ -69,10 +75,10 @@ async function refresh(button) {
 }
 
 async function keepLive(button) {
-  let offline = false;
+  let trouble;
   const isOn = () => button.ariaPressed === "true";
   const show = () => {
-    button.textContent = !isOn() ? "Paused" : offline ? "Offline" : "Live";
+    button.textContent = !isOn() ? "Paused" : trouble ?? "Live";
     button.dataset.state = button.textContent.toLowerCase();
   };
   button.addEventListener("click", () => {
@@ -85,7 +91,7 @@ async function keepLive(button) {
     await new Promise((resume) => setTimeout(resume, REFRESH_MS + 4 * took));
     if (document.hidden || !isOn()) continue;
     const began = performance.now();
-    offline = await refresh(button).then(() => false, () => true);
+    trouble = await refresh(button).catch(() => "Offline");
     took = Math.min(performance.now() - began, 5000);
     show();
   }
@@ -103,10 +109,50 @@ function signInFromLink() {
   }
 }
 
+// The name is remembered for good, and the rest of an answer until its tab closes. So neither an
+// expired sign-in nor a colleague's answer loses it. The choice itself must be made again.
+const TYPED = ":is([name=reason], [name=comment]):not([type=hidden])";
+const draftOf = (field) => `semel.draft ${location.pathname} ${field.form.action.split("&")[0]} ${field.name}`;
+
+const noteInterruption = () => sessionStorage.setItem("semel.interrupted", "yes");
+
+function recallTyped() {
+  for (const field of document.querySelectorAll("[name=by]:not([type=hidden])")) {
+    field.value ||= localStorage.getItem("semel.name") ?? "";
+  }
+  if (document.getElementById("sign-in") || document.querySelector("[role=alert]")) return noteInterruption();
+  if (!sessionStorage.getItem("semel.interrupted")) return;
+  sessionStorage.removeItem("semel.interrupted");
+  for (const field of document.querySelectorAll(TYPED)) field.value ||= sessionStorage.getItem(draftOf(field)) ?? "";
+}
+
+addEventListener("input", ({ target }) => {
+  if (target.name === "by") localStorage.setItem("semel.name", target.value);
+  if (target.matches(TYPED)) sessionStorage.setItem(draftOf(target), target.value);
+});
+
+addEventListener("change", async ({ target }) => {
+  if (!target.dataset.fills || !target.files[0]) return;
+  const [file] = target.files;
+  target.form.elements[target.dataset.fills].value = await file.text();
+  target.form.elements.format.value = file.name.toLowerCase().endsWith(".csv") ? "csv" : "jsonl";
+});
+
+addEventListener("hashchange", signInFromLink);
+
 addEventListener("DOMContentLoaded", () => {
   signInFromLink();
+  recallTyped();
   document.getElementById("theme")?.addEventListener("click", switchTheme);
   if (document.getElementById("live")) keepLive(document.getElementById("pulse"));
+  const wasGoneBackTo = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (!wasGoneBackTo) document.querySelector("[data-goes-on]")?.submit();
+});
+
+// The second click of a double one may fall on the next page, which it was not meant for.
+addEventListener("click", (event) => {
+  if (event.target.closest(".if-stale a")) noteInterruption();
+  if (event.detail > 1 && event.target.closest("form button, button[form]")) event.preventDefault();
 });
 
 addEventListener("submit", (event) => {
