@@ -39,6 +39,7 @@ nav:
       - http.md
   - Operating:
       - deploying.md
+      - repairs.md
       - backups.md
       - upgrading.md
       - command-line.md
