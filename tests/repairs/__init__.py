@@ -1,0 +1,1 @@
+"""Repair after an outage or a restore, measured with real worker processes."""
