@@ -14,18 +14,11 @@ from tests.support import payments
 from tests.support.provider import Order
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
+from tests.web.dashboard.histories import done_to, failed_runs
+from tests.web.dashboard.reading import hidden_fields, listed, words
 from tests.web.hosting import KEY, WITH_KEY, calling
 
 AS_A_BROWSER = {"Accept": "text/html"}
-
-
-def words(response, status=200):
-    assert response.status_code == status, response.text
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", response.text)).split())
-
-
-def listed(response, kind="run"):
-    return re.findall(f'<tr id="{kind}-(.*?)"', response.text)
 
 
 def next_page(response):
@@ -58,7 +51,7 @@ async def test_a_page_with_nothing_to_show_says_so(sqlite_url, path, says):
         ("/runs/x", 404, "Run not found"),
         ("/effect?key=x", 404, "Effect not found"),
         ("/nowhere", 404, "no such page"),
-        ("/runs?status=done", 400, "not one of"),
+        ("/runs?status=done", 400, "should be 'pending'"),
         ("/activity?since=ever", 400, "must be one of"),
     ],
 )
@@ -111,10 +104,11 @@ async def test_a_worker_whose_lease_has_ended_is_not_counted(sqlite_url):
 
 
 async def test_a_search_finds_a_run_by_whatever_is_known_of_it(http, client):
-    run = await client.start(shop.listen(), token="a=b c", attributes={"shop": "7"})
+    attributes = {"shop": "7", "for": "order-417"}
+    run = await client.start(shop.listen(), token="a=b c", attributes=attributes)
     await client.call(shop.echo())
 
-    for text in ("a=b c", " shop = 7 ", f"{run.id}\n", "listen"):
+    for text in ("a=b c", "=b", " shop = 7 ", "rder-41", f"{run.id}\n", f"…{run.id[-8:]}"):
         assert listed(await http.get("/runs", params={"q": text, "status": ""})) == [run.id]
     assert "No run matches" in words(await http.get("/runs?q=shop=7&status=failed"))
 
@@ -130,11 +124,11 @@ async def test_the_next_page_keeps_the_filters(http, client):
     assert 'rel="next"' not in second.text
 
 
-async def test_effects_are_found_by_how_their_key_begins(http, client):
+async def test_effects_are_found_by_any_part_of_their_key(http, client):
     for order_id in ("1", "10", "2"):
         await client.call(shop.charge(shop.an_order(order_id)))
 
-    assert listed(await http.get("/effects?q=charge:1"), "effect") == ["charge%3A1", "charge%3A10"]
+    assert listed(await http.get("/effects?q=ge:1"), "effect") == ["charge%3A1", "charge%3A10"]
     assert listed(await http.get("/effects?state=flagged"), "effect") == []
 
 
@@ -188,9 +182,8 @@ async def test_a_runs_page_says_why_a_payload_was_set_aside_and_that_a_timeout_w
 
         page = words(await http.get(f"/runs/{run.id}"))
 
-    assert re.search(
-        "timeout of event stars Not needed .* stars .*Set aside .* stars .*Received", page
-    )
+    assert "timeout of event stars Not needed" in page
+    assert re.search('event stars Received .* 5 event stars Set aside .* "many"', page)
     assert re.search('Unread payloads .* "many" Set aside. The wait takes int. .* integer', page)
 
 
@@ -230,7 +223,8 @@ async def test_a_control_acts_or_the_page_says_why_not(http, client):
         return await http.post(f"/runs/{run.id}", data={"do": button}, follow_redirects=True)
 
     assert "await_event Paused" in words(await press("pause"))
-    assert "not carried out" in words(await press("pause"), 409)
+    assert "not carried out" not in words(await press("pause"))
+    assert "not carried out" in words(await press("retry"), 409)
     assert (await press("result")).status_code == 400
 
 
@@ -255,7 +249,7 @@ async def test_an_approval_is_decided_for_the_version_that_was_shown(http, clien
 
 @pytest.mark.parametrize(
     ("receipt", "says"),
-    [("", "needs its receipt"), ('{"charge_id": …}', "not valid JSON"), ("{}", "charge_id")],
+    [("", "Enter the receipt"), ('{"charge_id": …}', "not valid JSON"), ("{}", "charge_id")],
 )
 async def test_a_bad_receipt_is_refused_and_what_was_typed_is_kept(http, client, receipt, says):
     _, effect = await shop.doubtful_order(client)
@@ -298,19 +292,23 @@ async def test_a_resolution_that_comes_after_a_success_is_not_offered_as_an_amen
     assert "mine" not in refused.text and "I looked" not in refused.text
 
 
-async def test_a_flag_is_listed_until_an_operator_clears_it(http, client, sqlite_url):
+@pytest.mark.parametrize("state", ["succeeded", "failed"])
+async def test_a_flag_is_listed_until_an_operator_clears_it(http, client, sqlite_url, state):
     await client.call(shop.charge(shop.an_order('"<1>')))
     with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
-        database.execute("UPDATE semel_effects SET flagged = TRUE, version = version + 1")
+        database.execute(
+            "UPDATE semel_effects SET flagged = TRUE, state = ?, version = version + 1", [state]
+        )
     assert "may have happened twice" in words(await http.get("/"))
     page = await http.get("/effect", params={"key": 'charge:"<1>'})
-    hidden = re.findall('type="hidden" name="(.*?)" value="(.*?)"', page.text)
+    hidden = re.findall('type="hidden" name="(.*?)" value="(.*?)"', page.text)[:2]
     form = {name: html.unescape(value) for name, value in hidden}
 
     await http.post(page.url, data=form | {"by": "ana", "reason": "Refunded the second."})
 
     assert "Nothing needs you" in words(await http.get("/"))
     assert len(shop.charges) == 1
+    assert "leared Refunded the second." in words(await http.get(page.url))
 
 
 async def test_activity_counts_what_completed_and_failed(http, client):
@@ -318,7 +316,9 @@ async def test_activity_counts_what_completed_and_failed(http, client):
     for _ in range(3):
         await reaches(await client.start(shop.doomed("no")), "failed")
 
-    assert re.search("Runs that failed lately .* doomed", words(await http.get("/")))
+    assert re.search(
+        "^Needs attention .* Failed runs 3 .* by cause .* 3 doomed", words(await http.get("/"))
+    )
     page = words(await http.get("/activity"))
     periods = (await http.get("/api/activity?since=1h&buckets=6")).json()
 
@@ -345,3 +345,60 @@ async def test_a_receipt_of_text_may_be_typed_bare_but_is_never_an_object(sqlite
 
         assert "valid string" in words(refused, 400)
         assert await run.result() == "ch_1"
+
+
+async def test_what_is_decided_or_amended_is_shown_whole(http, client):
+    order_id = "x" * 900
+    await client.start(shop.refund("refund:1", "x" * 5000 + "and the small print"))
+    await client.call(shop.charge(shop.an_order(order_id)))
+    effect, signed = await client.effect(f"charge:{order_id}"), {"by": "ana", "reason": "Seen"}
+    long = semel.Applied(shop.Receipt("x" * 5000 + "its end"))
+    await client.resolve(effect.key, long, revision=effect.revision, **signed)
+    await eventually(client.approvals)
+
+    assert "and the small print" in words(await http.get("/approvals"))
+    assert "its end" in words(await http.get("/effect", params={"key": effect.key}))
+
+
+async def test_an_amendment_leaves_a_flag_standing(http, client, sqlite_url):
+    await client.call(shop.charge(shop.an_order()))
+    with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
+        database.execute("UPDATE semel_effects SET flagged = TRUE, version = version + 1")
+    revision = (await client.effect("charge:1")).revision
+    form = {"outcome": "applied", "revision": revision, "by": "ana", "reason": "A typo"}
+
+    same = await http.post("/effect?key=charge:1", data=form | {"receipt": '{"charge_id": "ch_1"}'})
+    await http.post("/effect?key=charge:1", data=form | {"receipt": '{"charge_id": "ch_2"}'})
+
+    assert "which it already has" in words(same, 400)
+    assert "charge:1 Succeeded Amended Flagged" in words(await http.get("/effect?key=charge:1"))
+
+
+async def test_a_batch_that_is_sent_again_does_not_act_again(http, client):
+    [run], path = await failed_runs(client, 1), "/bulk/runs?do=retry&scope=all&status=failed"
+    form = hidden_fields(await http.get(path)) | {"by": "Ana"}
+
+    first = await http.post(path, data=form)
+    await reaches(run, "failed")
+    second = await http.post(path, data=form)
+
+    assert "1 done; 0 skipped" in words(first)
+    assert "has had a retry by Ana since" in words(second)
+    assert await done_to(run) == [("retry", "Ana")]
+
+
+@pytest.mark.parametrize(
+    ("given", "says"),
+    [
+        ({"statement": "{"}, "not valid JSON"),
+        ({"statement": '{"id": "charge:1"}'}, "key"),
+        ({"settle": "true"}, "Say who you are"),
+    ],
+)
+async def test_a_statement_that_cannot_be_used_says_why_and_is_kept(http, given, says):
+    form = {"effect": "charge", "statement": '{"key": "charge:1", "receipt": 1}'} | given
+
+    page = words(await http.post("/statement", data=form), 400)
+
+    assert re.search(f"not carried out.*{says}.* A provider's statement A doubt", page)
+    assert form["statement"] in page

@@ -36,7 +36,11 @@ def test_each_attempt_has_a_bar():
 
 
 def test_a_short_step_shows_beside_a_long_wait():
-    events = [(0, "step", "called", "ship", 1), (0.05, "step", "completed", "ship", 1)]
+    events = [
+        (0, "step", "called", "ship", 1),
+        (0.05, "step", "completed", "ship", 1),
+        (0.05, "wait", "began", "event:paid"),
+    ]
 
     step, wait = rows_of(events, now=WEEK, waits=[Wait(WaitKind.EVENT, "paid")])
 
@@ -44,14 +48,16 @@ def test_a_short_step_shows_beside_a_long_wait():
     assert (wait.span.name, wait.bars[0].left + wait.bars[0].width) == ("event paid", 100)
 
 
-def test_a_wait_for_a_payload_runs_from_the_runs_last_move():
+def test_a_wait_keeps_its_beginning_whatever_else_reaches_the_run():
     events = [
+        (0, "wait", "began", "event:paid"),
         (1, "payload", "arrived", "event:other", 1, 1),
         (5, "payload", "arrived", "event:paid", 2, 2),
         (5, "payload", "received", "event:paid", 2),
+        (5, "wait", "ended", "event:paid", 2),
     ]
 
-    unread, paid = rows_of(events, now=5)
+    paid, unread = rows_of(events, now=5)
 
     assert (unread.state, unread.length.seconds) == ("arrived", 0)
     assert (paid.state, paid.length.seconds, paid.span.value) == ("received", 5, 2)
@@ -80,6 +86,7 @@ def test_a_timer_ends_with_its_journal_and_hides_no_other_wait():
         (0, "timer", "set", "", 1, at(WEEK).isoformat()),
         (1, "run", "continued", "meter"),
         (2, "timer", "set", "", 3, at(WEEK).isoformat()),
+        (2, "wait", "began", "event:paid"),
     ]
 
     timer = Wait(WaitKind.TIMER, until=at(60))
@@ -91,7 +98,17 @@ def test_a_timer_ends_with_its_journal_and_hides_no_other_wait():
         ("timer", "waiting"),
         ("wait", "waiting"),
     ]
-    assert rows_of(events, now=5, waits=[timer])[-1].span.kind == "timer"
+
+
+def test_a_wait_from_before_the_events_is_not_taken_for_one_whose_name_begins_alike():
+    waits = [Wait(WaitKind.EVENT, "pay"), Wait(WaitKind.EVENT, "payment")]
+
+    rows = rows_of([(1, "wait", "began", "event:payment")], now=5, waits=waits)
+
+    assert [(row.span.name, row.span.began_earlier) for row in rows] == [
+        ("event pay", True),
+        ("event payment", False),
+    ]
 
 
 def test_an_effect_shows_the_states_of_its_entry():
@@ -100,6 +117,7 @@ def test_an_effect_shows_the_states_of_its_entry():
         for seconds, state in enumerate(["in_progress", "unknown", "needs_reconciliation"])
     ]
     entry = SimpleNamespace(key="r:1", state="needs_reconciliation", attempts=1, history=history)
+    entry.abandoned = False
 
     [row] = rows_of([(0, "effect", "called", "charge", 1, "r:1")], now=3, effects=[entry])
 

@@ -1,6 +1,6 @@
 """Acting on a selection, or on all that match: a confirmation, and then a batch at a time.
 
-Each batch's page holds where the next begins, so the server keeps nothing and a reload is harmless.
+Each batch's page holds where the next begins, so the server keeps nothing.
 """
 
 from collections.abc import Awaitable, Callable
@@ -10,6 +10,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
+from semel.client.records import RunInfo
 from semel.client.selections import Bulk
 from semel.core.ids import make_id
 from semel.edge.parsing import parse_moment
@@ -52,12 +53,26 @@ class Progress(shapes.Reasoned):
 async def runs(request: Request) -> Response:
     action, found = _action(request, RUN_ACTIONS), filters.runs(request, _chosen(request))
 
-    async def act(so_far: Progress, **options: Any) -> Bulk:
-        newest = make_id(from_datetime(parse_moment(so_far.as_of), "The time") + 1, "")
-        bulk: Bulk = await getattr(found, action)(after=so_far.after or newest, **options)
-        return bulk
+    async def act(so_far: Progress, limit: int, **options: Any) -> Bulk:
+        as_of = parse_moment(so_far.as_of)
+        newest = make_id(from_datetime(as_of, "The time") + 1, "")
+        batch = await found.page(limit, so_far.after or newest)
+        changed = {run.id: why for run in batch if (why := _change_since(run, as_of))}
+        unchanged = filters.runs(request, [run.id for run in batch if run.id not in changed])
+        bulk: Bulk = await getattr(unchanged, action)(**options)
+        last = batch[-1].id if batch else None
+        return Bulk(bulk.done, changed | bulk.skipped, last, finished=len(batch) < limit)
 
     return await _page(request, "run", action, RUN_ACTIONS[action], found.count, act)
+
+
+def _change_since(run: RunInfo, as_of: datetime) -> str | None:
+    """An old run may come to match only after the confirmation has counted those that do."""
+    if run.controls and (done := run.controls[-1]).at > as_of:
+        return f"Run {run.id} has had a {done.action} by {done.by} since you were asked."
+    if run.ended_at and run.ended_at > as_of:
+        return f"Run {run.id} has ended since you were asked."
+    return None
 
 
 async def effects(request: Request) -> Response:

@@ -65,7 +65,7 @@ async def activity(request: Request) -> Response:
         raise InvalidValueError(f"since must be one of: {', '.join(_PERIODS)}.")
     periods, failures = await asyncio.gather(
         client.activity(since=since, buckets=_PERIODS[since]),
-        client.runs(status=Status.FAILED, limit=_SHOWN),
+        client.find(status=Status.FAILED, ended=since).page(_SHOWN),
     )
     return render(
         request,

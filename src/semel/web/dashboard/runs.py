@@ -23,6 +23,8 @@ from semel.web.service import service_of
 
 _SHOWN_SPANS = 200
 _SHOWN_ITEMS = 20
+_ACTS = ("effect", "start", "send")
+"""A fork from before one of these would repeat it, and so is not offered."""
 
 
 async def listing(request: Request) -> Response:
@@ -34,9 +36,8 @@ async def listing(request: Request) -> Response:
     served = [name for worker in await service.client.workers() for name in worker.workflows]
     workflows = {*served, *service.catalog.workflows, *(run.workflow for run in runs)}
     kept = filters.kept(request)
-    is_grouped = kept.get("status") in (Status.FAILED, Status.BLOCKED) and not {"error", "q"} & set(
-        kept
-    )
+    is_searched = "error" in kept or "q" in kept
+    is_grouped = kept.get("status") in (Status.FAILED, Status.BLOCKED) and not is_searched
     return render(
         request,
         "runs",
@@ -78,6 +79,7 @@ async def detail(request: Request) -> Response:
         seen=_revision(info),
         nonce=secrets.token_hex(8),
         rows=timeline.draw(shown, effects, info.ended_at or datetime.now(UTC)),
+        last_act=max((span.ref or 0 for span in spans if span.kind in _ACTS), default=-1),
         is_whole=history.is_whole and len(shown) == len(spans),
         input=history.input,
         result=history.events[-1].value if history.events else None,

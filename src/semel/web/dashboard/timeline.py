@@ -30,6 +30,8 @@ class Span:
     """Why a payload was set aside, when a timeout is due, or who decided."""
     failures: list[Event] = field(default_factory=list)
     """The attempts that were followed by another."""
+    attempts: int = 1
+    """One that follows a back-off counts from its outcome, as no journal has its beginning."""
     arguments: dict[str, Any] | None = None
     ref: int | None = None
     run_id: str | None = None
@@ -102,7 +104,13 @@ def spans_of(run: RunInfo, events: Sequence[Event]) -> list[Span]:
             _advance(span, event)
     if run.ended_at is not None:
         _cancel_open(spans, run.ended_at)
-    return _from_earlier(run, spans) + spans
+    spans = _from_earlier(run, spans) + spans
+    # An effect's attempts are in the ledger, where one that is to be repeated counts as failed.
+    backing_off = {wait.name for wait in run.waits if wait.kind == WaitKind.EFFECT_RETRY}
+    for span in spans:
+        if span.end is None and span.key in backing_off:
+            span.outcome = "retrying"
+    return spans
 
 
 def latest(spans: list[Span], most: int) -> list[Span]:
@@ -124,7 +132,7 @@ def _from_earlier(run: RunInfo, spans: list[Span]) -> list[Span]:
     for wait in run.waits:
         kind = _SPAN_OF_WAIT.get(wait.kind)
         name = f"{wait.kind} {wait.name}" if kind == "wait" else wait.name
-        is_told = any(k == kind and name in text for k, text in told)
+        is_told = any(k == kind and f" or {name} or " in f" or {text} or " for k, text in told)
         if kind is not None and not is_told:
             began = spans[0].start if spans else run.updated_at
             key = name if kind == "effect" else None
@@ -142,7 +150,7 @@ def _follow_wait(event: Event, alike: list[Span], payload: Span | None, spans: l
         wait.end, wait.outcome = event.at, "given_up" if event.ref is None else "received"
         if payload is not None:  # One row tells both.
             wait.kind, wait.name, wait.value = payload.kind, payload.name, payload.value
-            del spans[next(n for n in reversed(range(len(spans))) if spans[n] is payload)]
+            spans[:] = [span for span in spans if span is not payload]
 
 
 def _begin(event: Event) -> Span:
@@ -165,12 +173,15 @@ def _open_state(kind: str) -> str:
 
 def _advance(span: Span, event: Event) -> None:
     span.worker = event.worker or span.worker
+    if event.action in ("retrying", "failed", "completed"):
+        span.attempts = len(span.failures) + 1
     if event.action == "retrying":
         span.failures.append(event)
         span.outcome = "retrying"
     elif event.action == "reopened":
         if span.outcome == "failed":
             span.failures.append(replace(event, at=span.end or event.at, value=span.value))
+            span.attempts += 1
         span.end, span.outcome, span.value = None, _open_state(span.kind), None
     elif event.action == "cancel_requested":
         span.outcome = "cancelling"
@@ -198,8 +209,9 @@ def draw(spans: Sequence[Span], effects: Iterable[EffectInfo], now: datetime) ->
             for (start, state), (until, _) in pairwise([*of_span, (end, "")])
         ]
         state = entry.state if entry and span.end is None else span.outcome
+        state = "retrying" if state == "failed" and span.outcome == "retrying" else state
         state = "given_up" if entry and entry.abandoned and state == "failed" else state
-        attempts = entry.attempts if entry else len(span.failures) + (state != "retrying")
+        attempts = entry.attempts if entry else span.attempts
         rows.append(Row(span, state, attempts, end - span.start, bars, entry))
     return rows
 

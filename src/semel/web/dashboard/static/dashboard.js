@@ -7,6 +7,9 @@ const root = document.documentElement;
 // This runs before the first paint, so that the other theme never flashes.
 root.dataset.theme = localStorage.getItem("semel.theme") ?? "";
 
+// A reload, or Back, then fetches this page anew instead of sending the form that led to it again.
+history.replaceState(null, "", location.href);
+
 function switchTheme() {
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   const current = root.dataset.theme || (dark ? "dark" : "light");
@@ -72,6 +75,7 @@ async function refresh(button) {
   patch(document.getElementById("live"), page.getElementById("live"));
   if (focused !== document.activeElement) focused.focus({ preventScroll: true });
   document.title = page.title;
+  recallName();
 }
 
 async function keepLive(button) {
@@ -111,19 +115,22 @@ function signInFromLink() {
 
 // The name is remembered for good, and the rest of an answer until its tab closes. So neither an
 // expired sign-in nor a colleague's answer loses it. The choice itself must be made again.
-const TYPED = ":is([name=reason], [name=comment]):not([type=hidden])";
+const TYPED = ":is([name=reason], [name=comment], #resolve [name=receipt]):not([type=hidden])";
 const draftOf = (field) => `semel.draft ${location.pathname} ${field.form.action.split("&")[0]} ${field.name}`;
 
 const noteInterruption = () => sessionStorage.setItem("semel.interrupted", "yes");
 
-function recallTyped() {
+function recallName() {
   for (const field of document.querySelectorAll("[name=by]:not([type=hidden])")) {
     field.value ||= localStorage.getItem("semel.name") ?? "";
   }
+}
+
+function recallTyped() {
   if (document.getElementById("sign-in") || document.querySelector("[role=alert]")) return noteInterruption();
   if (!sessionStorage.getItem("semel.interrupted")) return;
   sessionStorage.removeItem("semel.interrupted");
-  for (const field of document.querySelectorAll(TYPED)) field.value ||= sessionStorage.getItem(draftOf(field)) ?? "";
+  for (const field of document.querySelectorAll(TYPED)) field.value = sessionStorage.getItem(draftOf(field)) ?? field.value;
 }
 
 addEventListener("input", ({ target }) => {
@@ -142,11 +149,11 @@ addEventListener("hashchange", signInFromLink);
 
 addEventListener("DOMContentLoaded", () => {
   signInFromLink();
+  recallName();
   recallTyped();
   document.getElementById("theme")?.addEventListener("click", switchTheme);
   if (document.getElementById("live")) keepLive(document.getElementById("pulse"));
-  const wasGoneBackTo = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (!wasGoneBackTo) document.querySelector("[data-goes-on]")?.submit();
+  document.querySelector("[data-goes-on]")?.submit();
 });
 
 // The second click of a double one may fall on the next page, which it was not meant for.

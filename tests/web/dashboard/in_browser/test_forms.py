@@ -1,64 +1,20 @@
 """The dashboard in a real Chromium."""
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 from starlette.applications import Starlette
 from starlette.responses import HTMLResponse
 from starlette.routing import Route
 
 import semel
-from semel.web import create_app
 from tests.support.waiting import eventually, reaches
 from tests.web import shop
-from tests.web.browser import chromium
-from tests.web.hosting import KEY, calling
+from tests.web.browser import IN_BROWSER, fill_in
+from tests.web.hosting import calling
 
 MARKUP = '"><img src=x onerror=alert(1)></textarea><script>alert(2)</script>{{7*7}}\x1b[31m\u202e'
 AS_TEXT = MARKUP.replace("\x1b", "\\x1b").replace("\u202e", "\\u202e")
-
-expect.set_options(timeout=60_000)
-
-
-# Starting Chromium is slow, so these tests share one, and with it their event loop.
-pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.slow]
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    async with chromium() as browser:
-        yield browser
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def client(sqlite_url):
-    async with shop.opened(sqlite_url) as client:
-        yield client
-
-
-@pytest_asyncio.fixture(loop_scope="module")
-async def page(browser, client):
-    """A tab that is signed in. No script may fail in it, and none be refused."""
-    async with (
-        calling(create_app(client, key=KEY)) as http,
-        await browser.new_context(base_url=str(http.base_url)) as context,
-    ):
-        faults = []
-        context.set_default_timeout(60_000)
-        context.on("weberror", lambda failure: faults.append(failure.error))
-        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
-        page = await context.new_page()
-        await page.goto(f"/#key={KEY}")
-        await expect(page.get_by_role("heading", name="All clear")).to_be_visible()
-        assert KEY not in page.url
-        yield page
-        assert faults == []
-
-
-async def fill_in(page, choice):
-    await page.get_by_label(choice).check()
-    await page.get_by_label("Your name").fill("Ana")
-    await page.get_by_label("How you know").fill("The provider's console")
+pytestmark = IN_BROWSER
 
 
 async def test_an_operator_resolves_a_charge_in_doubt_and_a_stale_tab_is_refused(page, client):
