@@ -30,12 +30,16 @@ def client() -> stripe.StripeClient:
 
 
 def options() -> stripe.RequestOptions:
-    """The effect's key, hashed because a header takes only 255 plain characters."""
-    return {"idempotency_key": hashlib.sha256(semel.current_effect().key.encode()).hexdigest()}
+    """Stripe replays a key's first answer, even an error, so a fresh attempt needs a fresh key.
+
+    It is hashed because a header takes only 255 plain characters.
+    """
+    key = semel.current_effect().idempotency_key
+    return {"idempotency_key": hashlib.sha256(key.encode()).hexdigest()}
 
 
 def metadata() -> dict[str, str]:
-    """What a reconciler looks for. It must not vary, or Stripe refuses a repeat of the key."""
+    """What a reconciler looks for: the effect's `key`, which is the same in every attempt."""
     return {"semel_key": semel.current_effect().key}
 
 

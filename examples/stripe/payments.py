@@ -8,6 +8,8 @@ import stripe
 import semel
 from examples.stripe import api
 
+_NOT_REFUNDED = ("failed", "canceled")
+
 
 @dataclass(frozen=True)
 class Order:
@@ -59,15 +61,17 @@ def refund(receipt: Receipt) -> str:
         made = api.client().v1.refunds.create(
             {"payment_intent": receipt.payment_intent, "metadata": api.metadata()}, api.options()
         )
-    return made.id
+    if made.status in _NOT_REFUNDED:  # Stripe answers 200 for these too.
+        raise semel.NotApplied(f"Refund {made.id} is {made.status}.")
+    return _refund_id(made)
 
 
 @refund.reconciler(settle=api.SETTLE)
 def find_refund(receipt: Receipt) -> semel.Applied[str] | semel.Absent:
     refunds = api.client().v1.refunds.list({"payment_intent": receipt.payment_intent})
     for made in refunds.auto_paging_iter():
-        if api.key_of(made) == semel.current_effect().key:
-            return semel.Applied(made.id)
+        if api.key_of(made) == semel.current_effect().key and made.status not in _NOT_REFUNDED:
+            return semel.Applied(_refund_id(made))
     return semel.Absent()
 
 
@@ -103,3 +107,9 @@ def _receipt(intent: stripe.PaymentIntent) -> Receipt:
     if intent.status != "succeeded":  # It may yet succeed, so this is neither yes nor no.
         raise RuntimeError(f"Payment {intent.id} is {intent.status}.")
     return Receipt(intent.id, intent.amount)
+
+
+def _refund_id(made: stripe.Refund) -> str:
+    if made.status != "succeeded":  # One that is pending may yet fail.
+        raise RuntimeError(f"Refund {made.id} is {made.status}.")
+    return made.id

@@ -8,9 +8,9 @@ import stripe
 import semel
 from examples.stripe import payments
 from examples.stripe.payments import Order, Receipt, charge, checkout, refund
-from semel.core.ledger.rules import Protection
-from tests.support.payments import QUICK, events, in_state
+from tests.support.payments import QUICK, events
 from tests.support.stripe_standin import StripeProxy, localstripe
+from tests.support.waiting import eventually, reaches
 
 API_KEY = "sk_test_12345"
 GOOD_CARD, DECLINED_CARD, CARD_THAT_ASKS = (
@@ -40,9 +40,8 @@ def network(server, account, monkeypatch):
         monkeypatch.setenv("STRIPE_API_KEY", API_KEY)
         monkeypatch.setenv("STRIPE_API_BASE", proxy.address)
         for effect in (charge, refund):  # As declared, but with no long pauses.
-            monkeypatch.setattr(
-                effect, "protection", Protection(QUICK, effect.protection.dedupes, 50)
-            )
+            quick = replace(effect.protection, retry=QUICK, settle=50)
+            monkeypatch.setattr(effect, "protection", quick)
         yield proxy
 
 
@@ -51,7 +50,7 @@ def keyless(network, monkeypatch):
     """Stripe has forgotten the keys, so only the reconcilers protect."""
     network.honours_keys = False
     for effect in (charge, refund):
-        monkeypatch.setattr(effect, "protection", Protection(QUICK, None, 50))
+        monkeypatch.setattr(effect, "protection", replace(effect.protection, dedupes=None))
 
 
 @pytest.fixture
@@ -70,6 +69,26 @@ def order_with(account, number=GOOD_CARD):
 def paid(account):
     charges = account.charges.list({"limit": 100}).auto_paging_iter()
     return [Receipt(c.payment_intent, c.amount) for c in charges if c.status == "succeeded"]
+
+
+def refunds(account):
+    return sorted(made.status for made in account.refunds.list().data)
+
+
+async def sold_out(client, account):
+    """An order that is charged, and then refunded."""
+    return await client.start(checkout(replace(order_with(account), id="sold-out")))
+
+
+async def refund_entry(client):
+    [entry] = await client.find_effects(effect=refund).page()
+    return entry
+
+
+async def looked_up(client):
+    """Wait for an entry of which the reconciler could not tell."""
+    [entry] = await eventually(client.find_effects(state="unknown", error="could not tell").page)
+    return entry
 
 
 @pytest.mark.parametrize(
@@ -96,6 +115,27 @@ async def test_a_card_is_charged_once_under_one_key(client, account, network, fa
     assert len(set(network.keys_sent)) == 1
     [entry] = await client.effects()
     assert entry.attempts == len(network.keys_sent), "The client must not retry by itself."
+
+
+async def test_a_500_that_charged_nothing_ends_in_one_charge(client, account, network):
+    network.faults.append("500 before")
+
+    receipt = await client.call(checkout(order_with(account)))
+
+    assert paid(account) == [receipt]
+    *replayed, fresh = network.keys_sent
+    assert len(replayed) > 1 and len(set(replayed)) == 1 and fresh not in replayed
+    assert await client.audit(charge, payments.statement()) == semel.Audit(matched=1)
+
+
+async def test_a_retry_after_a_decline_reaches_the_card_again(client, account, network):
+    run = await client.start(checkout(order_with(account, DECLINED_CARD)))
+    await reaches(run, "failed")
+
+    await run.retry()
+
+    await reaches(run, "failed")
+    assert len(account.payment_intents.list().data) == 2
 
 
 @pytest.mark.parametrize(("fault", "sends"), [("lose response", 1), ("lose request", 2)])
@@ -138,10 +178,10 @@ async def test_a_key_that_stripe_has_seen_before_leaves_doubt(client, account, n
     assert events(await client.effect("charge:1"))[:2] == ["claimed", "doubted"]
 
 
-async def test_a_payment_that_may_yet_succeed_goes_to_the_operator(client, account):
+async def test_a_payment_that_may_yet_succeed_stays_in_doubt(client, account):
     await client.start(charge(order_with(account, CARD_THAT_ASKS)))
 
-    entry = await in_state(client, "charge:1", "needs_reconciliation")
+    entry = await looked_up(client)
 
     assert "requires_action" in entry.reason
     assert len(account.payment_intents.list().data) == 1
@@ -163,6 +203,54 @@ async def test_a_failed_order_is_refunded_once_though_both_responses_are_lost(
 
     [receipt], [made] = paid(account), account.refunds.list().data
     assert (made.payment_intent, made.amount) == (receipt.payment_intent, 1999)
+
+
+@pytest.mark.parametrize("status", ["failed", "canceled"])
+async def test_a_failed_refund_is_not_recorded_as_done_and_can_be_retried(
+    client, account, network, status
+):
+    network.refund_statuses.append(status)
+    run = await sold_out(client, account)
+    await reaches(run, "failed")
+
+    entry = await refund_entry(client)
+    assert (entry.state, entry.receipt, refunds(account)) == ("failed", None, [status])
+    assert not (await client.effect("charge:sold-out")).undone
+
+    await run.retry()
+
+    await reaches(run, "failed")
+    assert (refunds(account), len(paid(account))) == ([status, "succeeded"], 1)
+    assert (await client.effect("charge:sold-out")).undone
+
+
+@pytest.mark.parametrize("status", ["failed", "canceled"])
+async def test_the_reconciler_does_not_take_a_failed_refund_for_done(
+    client, account, network, status
+):
+    network.faults += [None, "lose response"]
+    network.refund_statuses.append(status)
+
+    await reaches(await sold_out(client, account), "failed")
+
+    assert refunds(account) == [status, "succeeded"]
+    assert account.refunds.retrieve((await refund_entry(client)).receipt).status == "succeeded"
+
+
+@pytest.mark.parametrize(
+    ("ending", "left"), [("succeeded", ["succeeded"]), ("failed", ["failed", "succeeded"])]
+)
+async def test_a_pending_refund_is_in_doubt_until_it_ends(client, account, network, ending, left):
+    network.refund_statuses.append("pending")
+    run = await sold_out(client, account)
+    assert "pending" in (await looked_up(client)).reason
+
+    [pending] = account.refunds.list().data
+    network.set_status(pending.id, ending)
+
+    await reaches(run, "failed")
+    assert account.refunds.retrieve((await refund_entry(client)).receipt).status == "succeeded"
+    assert refunds(account) == left
 
 
 async def test_the_audit_notices_a_charge_that_went_round_the_ledger(client, account):

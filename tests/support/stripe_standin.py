@@ -20,6 +20,12 @@ import os, socket, threading
 from aiohttp import web
 from localstripe import resources, server
 
+async def set_status(request):
+    refund = resources.Refund._api_retrieve(request.match_info["id"])
+    refund.status = request.match_info["status"]
+    return server.json_response(refund._export())
+
+server.app.router.add_post("/_config/refunds/{{id}}/{{status}}", set_status)
 resources.Store.dump_to_disk = lambda self: None
 threading.Thread(target=lambda: (os.read(0, 1), os._exit(0)), daemon=True).start()
 listener = socket.create_server(({HOST!r}, 0))
@@ -37,10 +43,12 @@ def localstripe() -> Iterator[str]:
 
 
 class StripeProxy(ThreadingHTTPServer):
-    """Each POST meets the next of `faults`: "lose request", "lose response", "500 after", or a
-    status and an error type to answer with, unforwarded.
+    """Each POST meets the next of `faults`: "lose request", "lose response", "500 before" or
+    "500 after" the work is done, or a status and an error type that Stripe gives at its door.
+    Each new refund gets the next of `refund_statuses`, since localstripe's all succeed.
 
-    While `honours_keys` is set, a repeated idempotency key gets its first answer, as from Stripe.
+    While `honours_keys` is set, a repeated idempotency key gets its first answer, errors included,
+    and is refused with another request, as by Stripe.
     """
 
     def __init__(self, upstream: str) -> None:
@@ -48,10 +56,14 @@ class StripeProxy(ThreadingHTTPServer):
         self.address = f"http://{HOST}:{self.server_port}"
         self.upstream = httpx.Client(base_url=upstream, trust_env=False, timeout=60)
         self.faults: deque[Any] = deque()
+        self.refund_statuses: deque[str] = deque()
         self.honours_keys = True
         self.keys_sent: list[str] = []
-        self.answers: dict[str, httpx.Response] = {}
+        self.answers: dict[str, tuple[bytes, httpx.Response]] = {}
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def set_status(self, refund: str, status: str) -> httpx.Response:
+        return self.upstream.post(f"/_config/refunds/{refund}/{status}").raise_for_status()
 
     def __exit__(self, *_: object) -> None:
         self.shutdown()
@@ -75,10 +87,18 @@ class _Handler(BaseHTTPRequestHandler):
             self._reply(_error(*fault))
         elif fault != "lose request":
             if not (proxy.honours_keys and key in proxy.answers):
-                answer = self._forward(httpx.URL(self.path), body)
-                proxy.answers[key] = _error(500, "api_error") if fault == "500 after" else answer
+                proxy.answers[key] = body, self._execute(body, fault)
+            first_body, answer = proxy.answers[key]
             if fault != "lose response":
-                self._reply(proxy.answers[key])
+                self._reply(answer if body == first_body else _error(400, "idempotency_error"))
+
+    def _execute(self, body: bytes, fault: str | None) -> httpx.Response:
+        if fault == "500 before":
+            return _error(500, "api_error")
+        proxy, answer = self.server, self._forward(httpx.URL(self.path), body)
+        if self.path == "/v1/refunds" and proxy.refund_statuses:
+            answer = proxy.set_status(answer.json()["id"], proxy.refund_statuses.popleft())
+        return _error(500, "api_error") if fault == "500 after" else answer
 
     def _forward(self, url: httpx.URL, body: bytes) -> httpx.Response:
         headers = {
