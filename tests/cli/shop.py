@@ -22,7 +22,7 @@ class Receipt:
 @semel.effect(key=lambda order: f"charge:{order.id}")
 async def charge(order: Order) -> Receipt:
     note(order.id)
-    if order.id == "doubtful" and semel.current_effect().attempt == 1:
+    if order.id.startswith("doubtful") and semel.current_effect().attempt == 1:
         raise TimeoutError("no answer")
     return Receipt(f"ch_{order.id}", order.amount)
 

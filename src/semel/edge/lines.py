@@ -1,12 +1,12 @@
-"""Files of one record a line, as people save them: JSON Lines, or a provider's CSV."""
+"""Files of one record a line, as people save them."""
 
-import csv
 import io
 import json
 from collections.abc import Callable, Iterator
 from typing import IO, Any, TypeVar
 
 from semel.edge.parsing import parse_json
+from semel.edge.tables import read_table
 from semel.errors import InvalidValueError, LimitError
 from semel.limits import check_name
 
@@ -18,33 +18,15 @@ _ONE_A_LINE = "Each line must hold one whole record; `jq -c '.[]'` makes such li
 def read_statement(
     file: IO[bytes], encoding: str, key_field: str, receipt_field: str, *, is_csv: bool
 ) -> Iterator[tuple[str, Any]]:
-    """Each key with its receipt. The first line of a CSV file names its columns."""
+    """Each key with its receipt."""
 
     def record_of(line: Any) -> tuple[str, Any]:
         return name_at(key_field, line), field_at(receipt_field, line)
 
-    if not is_csv:
-        return (record for _, record in read_lines(file, encoding, record_of))
-    return _read_csv(io.TextIOWrapper(file, encoding, newline=""), record_of)
-
-
-def _read_csv(text: io.TextIOWrapper, read: Callable[[Any], T]) -> Iterator[T]:
-    rows = csv.reader(text, skipinitialspace=True, strict=True)
-    try:
-        filled = ([cell.strip() for cell in row] for row in rows if "".join(row).strip())
-        names = [name.removeprefix(BYTE_ORDER_MARK).strip('"') for name in next(filled, [])]
-        if len(set(names)) < len(names):
-            raise InvalidValueError("Two columns have one name.")
-        for row in filled:
-            if len(row) != len(names):
-                raise InvalidValueError(f"It has {len(row)} cells, and the first has {len(names)}.")
-            yield read(dict(zip(names, row, strict=True)))
-    except (InvalidValueError, LimitError, csv.Error) as error:
-        raise InvalidValueError(f"Line {rows.line_num}: {error}") from None
-    except UnicodeError:
-        raise InvalidValueError(
-            f"The file is not {text.encoding} text. Save it as UTF-8, or name its encoding."
-        ) from None
+    if is_csv:
+        columns = [path for path in (key_field, receipt_field) if path.strip(".")]
+        return read_table(file, encoding, columns, record_of)
+    return (record for _, record in read_lines(file, encoding, record_of))
 
 
 def read_lines(file: IO[bytes], encoding: str, read: Callable[[Any], T]) -> Iterator[tuple[int, T]]:

@@ -37,7 +37,7 @@ _moment = parsed_by(parse_moment)
 )
 @click.option("--since", metavar="TIME", type=_moment, help="FILE begins at this ISO 8601 time.")
 @click.option("--until", metavar="TIME", type=_moment, help="FILE ends before this time.")
-@click.option("--csv", "is_csv", is_flag=True, help="FILE is CSV, with the columns' names first.")
+@click.option("--csv", "is_csv", is_flag=True, help="FILE is CSV.  [default: if it is so named]")
 @click.option("--settle", is_flag=True, help="Record each doubt that has one record as applied.")
 @click.option("--by", metavar="NAME", help="Who settles them.  [default: your login]")
 @encoding_option
@@ -59,7 +59,8 @@ async def audit(
 ) -> None:
     """Compare the ledger with the provider's own records.
 
-    FILE holds one record of EFFECT a line, as {"key": ..., "receipt": ...}; - is standard input.
+    FILE holds one record of EFFECT a line, as {"key": ..., "receipt": ...} or as CSV with those
+    columns; - is standard input.
     With --module, receipts are compared as the effect's own type, and without it as plain JSON.
 
     Exits with 1 if they disagree.
@@ -67,6 +68,7 @@ async def audit(
     \b
     Examples:
       semel audit charge charges.jsonl
+      semel audit charge payments.csv --key-field Reference --receipt-field ID --settle
       semel audit charge export.jsonl -m shop --key-field metadata.key \\
           --receipt-field . --since 2027-01-01T00:00Z
     """
@@ -76,6 +78,7 @@ async def audit(
     if modules and effect not in declared:
         known = ", ".join(declared) or "none"
         raise semel.UsageError(f"No effect is named {effect!r}. These are known: {known}.")
+    is_csv = is_csv or str(getattr(file, "name", "")).lower().endswith((".csv", ".tsv"))
     lines = read_statement(file, encoding, key_field, receipt_field, is_csv=is_csv)
     with output.progress() as progress:
         report = await client.audit(
