@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 import semel
+from semel.core.ledger import reports
+from semel.store.ops import effects
+from semel.values.payloads import encode_payload
 from tests.support.waiting import eventually
 
 charges: list[str] = []
@@ -136,3 +139,9 @@ async def doubtful_order(client, order_id="1", note="reset"):
     run = await client.start(process_order(an_order(order_id, note=note)))
     [effect] = await eventually(lambda: client.effects(state="needs_reconciliation"))
     return run, effect
+
+
+async def flag(client, key):
+    """The first attempt of an effect that has failed gives a receipt after all."""
+    late = reports.Returned(1, encode_payload("late", "The receipt"))
+    await client._store.request(effects.record, key, "a frozen worker", late)

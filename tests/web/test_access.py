@@ -73,6 +73,20 @@ async def test_a_session_begins_with_the_key_and_ends_on_signing_out(stranger):
     assert (await stranger.get("/")).status_code == 401
 
 
+async def test_signing_out_ends_that_session_in_every_process_and_no_other(stranger, sqlite_url):
+    async def sign_in():
+        answer = await stranger.post("/sign-in", data={"key": KEY})
+        return {"Cookie": answer.headers["set-cookie"].partition(";")[0]}
+
+    other, copied = await sign_in(), await sign_in()
+    await stranger.post("/sign-out")
+
+    async with semel.connect(sqlite_url) as client, calling(create_app(client, key=KEY)) as second:
+        for server in (stranger, second):
+            problem(await server.get("/api/runs", headers=copied), 401)
+            assert (await server.get("/api/runs", headers=other)).status_code == 200
+
+
 async def test_the_address_that_a_wrong_key_leaves_behind_leads_to_the_form(stranger):
     page = await stranger.get("/sign-in", headers={"Accept": "text/html"}, follow_redirects=True)
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import semel
 from semel.web import GitHub, StandardWebhooks, Stripe
 from semel.web.senders import SignatureError
-from tests.web.signing import SECRET, signed_by_github
+from tests.web.signing import SECRET, signed_by_github, signed_by_standard
 
 secrets = st.binary(min_size=24, max_size=64).map(lambda key: f"whsec_{b64encode(key).decode()}")
 bodies = st.text().map(lambda text: json.dumps({"id": "evt_1", "text": text}, ensure_ascii=False))
@@ -90,6 +90,15 @@ def test_standard_webhooks_agrees_with_its_package(secret, body, age, fault, rot
     )
 
     assert ours == theirs == (fault is None and abs(age) < 300)
+
+
+@pytest.mark.parametrize("secret", [SECRET, f"v1,{SECRET}"], ids=["Svix", "Supabase"])
+def test_standard_webhooks_takes_svixs_headers_and_supabases_secret(secret):
+    headers = {n.replace("webhook", "svix"): v for n, v in signed_by_standard("{}").items()}
+
+    assert StandardWebhooks(secret).verify(b"{}", headers, time.time()).id == "msg_1"
+    with pytest.raises(SignatureError, match="No signature matches"):
+        StandardWebhooks(secret).verify(b"{}", headers | {"svix-id": "msg_2"}, time.time())
 
 
 def test_github_agrees_with_its_published_vector():

@@ -1,6 +1,7 @@
 """Acting on all that match a filter: a question, then progress, then what was skipped."""
 
 import shlex
+import signal
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -25,9 +26,7 @@ async def act_on_all(
     count: int, question: str, act: Callable[..., Awaitable[Bulk]], *, yes: bool, as_json: bool
 ) -> None:
     if count and not yes:
-        if not sys.stdin.isatty():
-            raise click.UsageError(f"{question} To say so, add --yes.")
-        click.confirm(question, abort=True, err=True)
+        _confirm(question)
     reached = Bulk()
     try:
         with output.progress() as progress:
@@ -51,3 +50,14 @@ async def act_on_all(
         output.print_section("Skipped", [""], reasons[:_SKIPS_SHOWN] + rest)
     if bulk.skipped:
         raise click.exceptions.Exit(Exit.REFUSED)
+
+
+def _confirm(question: str) -> None:
+    if not sys.stdin.isatty():
+        raise click.UsageError(f"{question} To say so, add --yes.")
+    # The event loop's handler only cancels the task, which would go on waiting for a line.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        click.confirm(question, abort=True, err=True)
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -36,10 +36,11 @@ def parse_times(text: str | None) -> str | tuple[datetime | None, datetime | Non
     if text is None:
         return None
     first, dots, end = text.partition("..")
-    if dots:
-        return (parse_moment(first) if first.strip() else None), (
-            parse_moment(end) if end.strip() else None
-        )
+    if dots and (first + end).strip():  # With neither, as from unset variables, all would match.
+        since, until = (parse_moment(part) if part.strip() else None for part in (first, end))
+        if since and until and since >= until:
+            raise InvalidValueError(f"The span {text!r:.80} must begin before it ends.")
+        return since, until
     try:
         return check_duration(text)
     except InvalidValueError:

@@ -87,15 +87,25 @@ async def count_runs(client: Client, query: shapes.RunFilter) -> shapes.Count:
 
 
 @API.add("GET", "/api/causes")
-async def list_causes(client: Client, query: shapes.RunFilter) -> list[Cause]:
+async def list_causes(client: Client, query: shapes.CausePage) -> list[Cause]:
     """Group the runs that match by their error, the commonest first."""
-    return await query.find(client).causes()
+    return await query.find(client).causes(query.limit)
 
 
 @API.add("GET", "/api/runs/{id}")
 async def get_run(client: Client, id: str) -> RunInfo:
     """Say where a run stands."""
     return await client.run(id).info()
+
+
+@API.add("DELETE", "/api/runs/{id}", {204: ("The run is deleted.", None)})
+async def delete_run(client: Client, id: str) -> Response:
+    """Delete an ended run.
+
+    One whose token is still retained, or whose parent awaits it, gives 409.
+    """
+    await client.run(id).delete()
+    return Response(status_code=204)
 
 
 @API.add(
@@ -290,7 +300,10 @@ async def audit(request: Request, client: Client, body: shapes.Statement) -> Aud
     """
     effect = service_of(request).effect(body.effect) or body.effect
     by = signer(request, body) if body.settle else None
-    return await client.audit(effect, body.records, settle=body.settle, by=by)  # type: ignore[arg-type]
+    since, until = body.period()
+    return await client.audit(
+        effect, body.records, since=since, until=until, settle=body.settle, by=by
+    )
 
 
 @API.add("POST", "/api/restored")

@@ -1,6 +1,7 @@
 """The queries, bodies and answers of the API that are not records of the client."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -11,7 +12,7 @@ from semel.client.selections import Effects, Runs
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
 from semel.core.protocol import Status
 from semel.core.rows import EffectState
-from semel.edge.parsing import check_duration, parse_attributes, parse_times
+from semel.edge.parsing import check_duration, parse_attributes, parse_moment, parse_times
 from semel.errors import InvalidValueError
 from semel.times import SECOND, to_millis
 from semel.web.incoming import Fields
@@ -19,6 +20,10 @@ from semel.web.incoming import Fields
 
 def _as_seconds(text: str) -> str | float:
     return to_millis(check_duration(text)) / SECOND if text[-1:].isalpha() else text
+
+
+def _as_pair(given: object) -> object:
+    return tuple(given) if isinstance(given, list) else given
 
 
 Duration = Annotated[str, AfterValidator(check_duration)]
@@ -91,6 +96,10 @@ class RunPage(RunFilter, Page):
     pass
 
 
+class CausePage(RunFilter, Limited):
+    pass
+
+
 class EffectPage(EffectFilter, Page):
     pass
 
@@ -149,9 +158,18 @@ class BulkResolution(Signed):
 
 class Statement(Signed):
     effect: str
-    records: list[list[Any]]
+    records: list[Annotated[tuple[str, Any], BeforeValidator(_as_pair)]]
     """Each a key and its receipt."""
+    since: str | None = None
+    """If the records cover only a period, its beginning in ISO 8601."""
+    until: str | None = None
     settle: bool = False
+
+    def period(self) -> tuple[datetime | None, datetime | None]:
+        since, until = (None if at is None else parse_moment(at) for at in (self.since, self.until))
+        if since and until and since >= until:
+            raise InvalidValueError("`since` must be before `until`.")
+        return since, until
 
 
 class Restore(Signed):

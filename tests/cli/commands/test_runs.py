@@ -73,3 +73,34 @@ def test_a_failed_run_shows_its_traceback(cli):
     cli.serve()
     cli.reaches(run := cli.start("fail", message="boom"), "failed")
     assert "raise RuntimeError(message)" in cli("show", run).stdout
+
+
+def test_runs_are_found_and_counted_by_error_text_and_time(cli):
+    cli.serve()
+    failed = cli.start("fail", "--attribute", "shop=north", message="No route")
+    waiting = cli.start("listen", "--token", "order:A17")
+    cli.reaches(failed, "failed")
+
+    for options, found in [
+        (("--error", "route"), [failed]),
+        (("--error", "%"), []),
+        (("--text", "A17"), [waiting]),
+        (("--text", "nort"), [failed]),
+        (("--started", "1h"), [waiting, failed]),
+        (("--started", "..2000-01-01T00:00Z"), []),
+        (("--ended", "2000-01-01T00:00+02:00.."), [failed]),
+    ]:
+        assert [run["id"] for run in cli.json("runs", *options)] == found
+        assert cli("runs", *options, "--count").stdout == f"{len(found)}\n"
+
+
+def test_failed_runs_are_grouped_by_a_cause_that_finds_them_again(cli):
+    cli.serve()
+    for message in ("Order 17 is lost", "Order 4711 is lost", "No route"):
+        cli.reaches(cli.start("fail", message=message), "failed")
+
+    causes = cli.json("runs", "--causes")
+
+    assert [cli.json("runs", "--error", cause["error"], "--count") for cause in causes] == [2, 1]
+    assert cli("runs", "--causes").stdout.splitlines()[1].split()[:2] == ["2", "fail"]
+    assert "only one" in cli("runs", "--causes", "--count", code=2).stderr

@@ -18,7 +18,9 @@ def _signing_options(command: Any) -> Any:
     return by(reason_option(command))
 
 
-def _command(name: str, done: str, about: str) -> click.Command:
+def _command(
+    name: str, done: str, about: str, *, verb: str = "", keeps_run: bool = True
+) -> click.Command:
     usage = (
         "RUN is an id, or the token that the run was started with. Without one, it acts on all "
         "the runs that match a filter.\n\n"
@@ -30,26 +32,26 @@ def _command(name: str, done: str, about: str) -> click.Command:
     @click.argument("runs", metavar="[RUN]...", nargs=-1)
     @run_filter_options
     @bulk_options
-    @_signing_options
     @with_client
     async def command(
         client: semel.Client,
         runs: tuple[str, ...],
         yes: bool,
         after: str | None,
-        by: str | None,
-        reason: str,
         as_json: bool,
+        by: str | None = None,
+        reason: str = "",
         **filters: Any,
     ) -> None:
-        signed = {"by": by or login(), "reason": reason}
-        if bool(runs) == any(filters.values()):
+        signed = {"by": by or login(), "reason": reason} if keeps_run else {}
+        if bool(runs) == any(filters.values()) or (runs and after):
             raise click.UsageError("Give either each RUN, or a filter such as --status failed.")
         if runs:
-            await act_on_each(client, runs, {} if name == "delete" else signed, as_json)
+            await act_on_each(client, runs, signed, as_json)
             return
         found = await find(client, filters)
-        question = f"{name.capitalize()} {output.count(count := await found.count(), 'run')}?"
+        count, rest = await found.count(), " the rest of" if after else ""
+        question = f"{verb or name.capitalize()}{rest} {output.count(count, 'run')}?"
         act = partial(getattr(found, name), after=after, **signed)
         await act_on_all(count, question, act, yes=yes, as_json=as_json)
 
@@ -61,7 +63,7 @@ def _command(name: str, done: str, about: str) -> click.Command:
         for given in dict.fromkeys(runs):
             try:
                 run = await run_named(client, given)
-                before = await run.info() if name == "delete" else None
+                before = None if keeps_run else await run.info()
                 await getattr(run, name)(**signed)
             except semel.DatabaseError:
                 raise
@@ -78,7 +80,7 @@ def _command(name: str, done: str, about: str) -> click.Command:
         if failures:
             raise click.exceptions.Exit(failures[0].exit_code)
 
-    return command
+    return _signing_options(command) if keeps_run else command
 
 
 cancel = _command(
@@ -104,10 +106,16 @@ retry = _command(
     "A failed run goes on from what failed. An effect that succeeded is not sent again.",
 )
 dismiss = _command(
-    "dismiss", "has no unread payloads", "Delete the payloads that ended runs left unread."
+    "dismiss",
+    "has no unread payloads",
+    "Delete the payloads that ended runs left unread.",
+    verb="Delete the unread payloads of",
 )
 delete = _command(
-    "delete", "is deleted", "Delete ended runs.\n\nIt refuses one whose token is still retained."
+    "delete",
+    "is deleted",
+    "Delete ended runs.\n\nIt refuses one whose token is still retained.",
+    keeps_run=False,
 )
 
 

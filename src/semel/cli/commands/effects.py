@@ -139,8 +139,9 @@ async def resolve(
     """Say what became of an effect that is in doubt.
 
     Look at the provider first. If the entry has changed since --revision, nothing is done.
-    On an effect that has succeeded, --applied amends the receipt. Without a KEY, it answers
-    for all that are in doubt and match a filter.
+    On an effect that has succeeded, --applied amends the receipt, and with --revision 0 it records
+    one under a key that a restore has lost. Without a KEY, it answers for all that are in doubt
+    and match a filter.
 
     \b
     Examples:
@@ -156,6 +157,8 @@ async def resolve(
         raise click.UsageError(
             "Give either a KEY with its --revision, or a filter such as --state."
         )
+    if key is not None and (as_of or after):
+        raise click.UsageError("--as-of and --after go with a filter, and not with a KEY.")
     outcome: Outcome
     if applied is not None:
         outcome, meaning = semel.Applied(json_argument(applied, "The receipt")), "has succeeded"
@@ -172,7 +175,8 @@ async def resolve(
             )
         found, looked_at = client.find_effects(**filters), as_of or datetime.now(UTC)
         count = await found.count()
-        question = f"Record of {output.count(count, 'effect')} that each {meaning}?"
+        matching = output.count(count, "effect")
+        question = f"Of {matching}, record that each one in doubt {meaning}?"
         act = partial(found.resolve, outcome, as_of=looked_at, by=by, reason=reason, after=after)
         await act_on_all(count, question, act, yes=yes, as_json=as_json)
         return

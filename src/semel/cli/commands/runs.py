@@ -65,6 +65,8 @@ async def runs(
       semel runs --status failed
       semel runs --workflow checkout --attribute tenant=acme --json
     """
+    if count + causes + bool(after) > 1:
+        raise click.UsageError("Give only one of --count, --causes and --after.")
     found = await find(client, filters)
     if count:
         output.print_json(await found.count())
