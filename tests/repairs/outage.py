@@ -25,9 +25,9 @@ class Outage:
 
     @property
     def passes(self) -> bool:
-        return not (
-            self.needed_an_operator or self.doubled or self.never_charged or self.unfinished
-        )
+        faults = self.needed_an_operator, self.doubled, self.never_charged, self.unfinished
+        # The rate counts calls as they are let through, so one second's may arrive in the next.
+        return not any(faults) and self.most_requests_in_a_minute <= 61 * shop.RATE
 
 
 async def through_an_outage(url: str, effects: int, seconds: float, settle: float) -> Outage:
