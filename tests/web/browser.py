@@ -1,5 +1,6 @@
 """The machine's own Chromium, kept off the network, driven by Playwright."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -40,7 +41,8 @@ async def fill_in(page, choice, name="Ana"):
 
 async def press(page, button, clicks=1):
     """Press a button or follow a link, and wait for the page that it leads to."""
-    target = page.get_by_role("button", name=button).or_(page.get_by_role("link", name=button))
+    name = re.compile(rf"^{button}\b")
+    target = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
     async with page.expect_navigation():
         await target.click(click_count=clicks)
 

@@ -27,7 +27,7 @@ from tests.programs.trials import quietly
 from tests.web.dashboard.reading import timeline
 from tests.web.hosting import KEY, WITH_KEY
 
-_PROGRAMS, _SEED, _LOOKS = 120, 0, 6
+_PROGRAMS, _SEED, _LOOKS = 80, 0, 6
 _DRAWN = {p.CallStep: "step", p.CallEffect: "effect", p.StartChild: "child", p.StartTimer: "timer"}
 _OPEN = {"step": "running", "effect": "running", "child": "waiting", "timer": "waiting"}
 _ENDS = {

@@ -103,6 +103,16 @@ async def test_a_worker_whose_lease_has_ended_is_not_counted(sqlite_url):
         assert "Workers 0" in words(await http.get("/"))
 
 
+async def test_a_worker_that_has_died_is_still_listed(http, sqlite_url):
+    with closing(sqlite3.connect(sqlite_url, timeout=30)) as database, database:
+        database.execute(
+            "INSERT INTO semel_deaths (id, label, last_seen_at, expires_at, version) "
+            "SELECT 'w', 'web-3:417', started_at, started_at + 86400000, 1 FROM semel_workers"
+        )
+
+    assert re.search("Lost in the last day .* web-3:417", words(await http.get("/workers")))
+
+
 async def test_a_search_finds_a_run_by_whatever_is_known_of_it(http, client):
     attributes = {"shop": "7", "for": "order-417"}
     run = await client.start(shop.listen(), token="a=b c", attributes=attributes)

@@ -197,3 +197,24 @@ async def test_a_childs_row_has_its_link_and_its_arguments(http, client):
 
     assert re.search(f'Its run is …{child.id[-8:]} .*? Called with .*? "417"', words(page))
     assert listed(page) == [child.id]
+
+
+async def test_a_run_whose_code_now_gives_another_argument_names_it(sqlite_url):
+    def job_with(n):
+        @semel.workflow(name="job")
+        async def job() -> None:
+            await count(n)
+            await semel.receive("go")
+
+        return job
+
+    async with serving(sqlite_url, old := job_with(417)) as (client, _):
+        await reaches(started := await client.start(old()), "waiting")
+    async with serving(sqlite_url, job_with(418)) as (client, http):
+        run = client.run(started.id)
+        await run.send("go")
+        await reaches(run, "blocked")
+
+        page = words(await http.get(f"/runs/{run.id}"))
+
+    assert re.search("Blocked. .* of count .* differs from the recorded one in n[.]", page)

@@ -6,6 +6,7 @@ Each batch's page holds where the next begins, so the server keeps nothing.
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import unquote
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -92,7 +93,9 @@ def _action(request: Request, known: dict[str, str]) -> str:
 
 
 def _chosen(request: Request) -> list[str] | None:
-    return None if parameter(request, "scope") == "all" else request.query_params.getlist("id")
+    if parameter(request, "scope") == "all":
+        return None
+    return list(map(unquote, request.query_params.getlist("id")))
 
 
 async def _page(

@@ -88,7 +88,7 @@ async def test_an_action_on_all_that_match_spares_what_came_to_match_later(page,
 async def test_one_answer_for_many_doubts_spares_one_that_a_colleague_has_had(
     page, sign_in, client
 ):
-    first, second = await doubts(client, "1", "2")
+    first, second = await doubts(client, "1", "2 %41\n2")
     other = await sign_in()
     await page.goto("/effects?state=needs_reconciliation")
     await page.get_by_label("Action").select_option("absent")
@@ -106,7 +106,7 @@ async def test_one_answer_for_many_doubts_spares_one_that_a_colleague_has_had(
     await expect(page.get_by_role("status")).to_contain_text("Finished. 1 done")
     await first.result()
     await reaches(second, "failed")
-    assert sorted(shop.charges) == ["1", "1", "2"]
+    assert sorted(shop.charges) == ["1", "1", "2 %41\n2"]
 
 
 async def test_a_run_is_counted_and_found_by_when_it_ended(page, client, sqlite_url):

@@ -174,5 +174,6 @@ async def test_a_run_that_ends_under_its_page_can_be_forked_and_then_is_gone(pag
 
     fork = client.run(page.url.rpartition("/")[2])
     assert (fork.id != run.id, await fork.result(), shop.charges) == (True, "shipped ch_9", ["1"])
-    await fork.delete()
+    await page.go_back()
+    await run.delete()
     await expect(page.locator("#pulse")).to_have_text("Gone")
