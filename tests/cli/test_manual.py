@@ -8,7 +8,9 @@ from semel.cli import main
 from tests.support.processes import ROOT
 
 PAGE = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
-FILES = re.findall(r"`(\w+\.(?:py|jsonl))`[^`]*(?:`\w+`\.)?\n\n```\w+\n(.*?)```", PAGE, re.DOTALL)
+FILES = re.findall(
+    r"`(\w+\.(?:py|jsonl|csv))`[^`]*(?:`\w+`\.)?\n\n```\w+\n(.*?)```", PAGE, re.DOTALL
+)
 COMMANDS = re.findall(r"^\$ semel ([^\n]+)\n(.*?)(?=^\$ |^```)", PAGE, re.DOTALL | re.MULTILINE)
 
 

@@ -286,7 +286,7 @@ def is_tested(block):
             return True
         case (page, "python", text):
             return ROOT / page in WITH_EXAMPLES and text in run_page.blocks(ROOT / page).values()
-        case ("docs/command-line.md", "jsonl", text):
+        case ("docs/command-line.md", "jsonl" | "csv", text):
             return text in dict(FILES).values()
     return block.language == "mermaid"  # A picture.
 
