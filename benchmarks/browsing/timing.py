@@ -45,19 +45,52 @@ def _filters(old: str) -> list[dict[str, str]]:
     ]
 
 
+def _narrowings() -> list[str]:
+    """What the form above the list of runs can ask, apart from a search."""
+    return [
+        *("", "status=completed", "status=failed", "status=waiting", "status=blocked"),
+        *("workflow=process_order", "workflow=refund", "workflow=process_order&status=completed"),
+        *("workflow=process_order&status=failed", "workflow=doomed&status=completed"),
+        *("workflow=doomed&status=failed", "error=Out of stock", "error=never seen"),
+        *("error=Out of stock&status=failed&ended=24h", "error=stock&workflow=process_order"),
+        *("started=1h", "started=30d", "started=7d&status=failed", "started=30d&workflow=refund"),
+        *("started=30d&workflow=doomed&status=completed", "ended=1h", "ended=24h", "ended=30d"),
+        *("ended=1h&status=completed", "ended=30d&status=completed", "ended=7d&status=failed"),
+        *("ended=1h&workflow=process_order", "ended=30d&workflow=process_order"),
+        *("ended=30d&workflow=refund", "ended=1h&started=30d"),
+    ]
+
+
+def _searches(old: str) -> list[str]:
+    """A whole token and id, parts of them, rare and common attribute values, and no match."""
+    runs = ("completed:999000", "99900", old, old[-8:], "c9999", "customer=c1", "eu", "nowhere")
+    return [
+        *(f"/runs?q={text}" for text in runs),
+        *("/runs?q=c9999&status=completed", "/api/runs?text=c9999", "/api/counts/runs?text=eu"),
+        *(f"/effects?q={text}" for text in ("charge:first:5", "first:99900", "nowhere")),
+    ]
+
+
+def is_search(asked: str) -> bool:
+    return "?q=" in asked or "?text=" in asked
+
+
 def _paths(run: str, old: str) -> list[str]:
     queries = ["&".join(map("=".join, chosen.items())) for chosen in _filters(old)]
-    return [
-        *("/", "/runs", "/runs?status=failed", f"/runs?after={old}", f"/runs?q={old}"),
-        *("/runs?q=completed:1", "/runs?q=customer=c1", "/runs?q=region=eu", f"/runs/{run}"),
-        *("/effects", "/effects?state=needs_reconciliation", "/effects?q=charge:first:5"),
-        *("/effect?key=charge:lost", "/approvals", "/workers"),
+    ledger = ("", "state=needs_reconciliation", "state=succeeded", "state=flagged")
+    ledger += ("effect=charge", "effect=refund", "error=reset", "started=1h", "started=30d")
+    paths = [
+        *("/", f"/runs?after={old}", f"/runs/{run}", "/effect?key=charge:lost"),
+        *(f"{page}?{query}" for page in ("/runs", "/api/counts/runs") for query in _narrowings()),
+        *(f"/effects?{query}" for query in ledger),
+        *("/approvals", "/workers", "/api/causes", "/api/counts/effects"),
         *(f"/activity?since={since}" for since in ("1h", "24h", "7d", "30d")),
-        *(f"/api/runs?{query}".removesuffix("?") for query in queries),
+        *(f"/api/runs?{query}" for query in queries),
         *("/api/effects", "/api/effects?state=unknown", "/api/effects?flagged=true"),
         *("/api/effects?flagged=true&state=succeeded", "/api/approvals", "/api/undelivered"),
-        *("/api/workers", "/api/metrics", "/api/activity"),
+        *("/api/workers", "/api/metrics", "/api/activity", *_searches(old)),
     ]
+    return [path.removesuffix("?") for path in paths]
 
 
 class Stopwatch:

@@ -1,6 +1,7 @@
 """Which runs or effects are meant. One filter serves for listing, counting and acting."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,9 +48,9 @@ class RunFilter:
             parts = [(column, "contains", self.error) for column in ("cause", "message")]
             where.append(("", "any", parts))
         if self.status is None and self.error is not None:
-            where.append(("status", "in", [Status.FAILED, Status.BLOCKED]))
+            where.append(_one_of("status", [Status.FAILED, Status.BLOCKED]))
         elif self.status is None and self.ended != ALWAYS:
-            where.append(("status", "in", list(ENDINGS)))
+            where.append(_one_of("status", ENDINGS))
         if self.text is not None:
             where.append(("", "any", _mentioning(self.text)))
         return where
@@ -59,7 +60,11 @@ class RunFilter:
             ("id", "in", Select(AttributeRow, equal(name=name, value=value), column="run_id"))
             for name, value in self.attributes.items()
         )
-        return [*self.indexed(), *self.others(), *having]
+        # The indexes that begin with the status also hold the workflow, but not the reverse.
+        is_by_status = self.status or self.error is not None or self.ended != ALWAYS
+        own = [c for c in self.indexed() if is_by_status and c[0] == "workflow"]
+        rest = [c for c in self.indexed() if c not in own]
+        return [*rest, *as_ranges(own), *self.others(), *having]
 
     @property
     def is_quick_to_count(self) -> bool:
@@ -99,6 +104,7 @@ class EffectFilter:
             where.append(("key", "in", self.keys))
         if self.error is not None:
             where.append(("reason", "contains", self.error))
+            where.append(_one_of("state", (s for s in EffectState if s != EffectState.SUCCEEDED)))
         if self.text is not None:
             where.append(("", "any", [(c, "contains", self.text) for c in ("key", "run_id")]))
         return where
@@ -113,6 +119,23 @@ def equal(**wanted: str | None) -> list[Condition]:
     return [(name, "=", check_name(v, f"{name}=")) for name, v in wanted.items() if v is not None]
 
 
+def as_ranges(equalities: list[Condition]) -> list[Condition]:
+    """The same conditions, in a form that makes a planner prefer another's index."""
+    return [(column, side, value) for column, _, value in equalities for side in (">=", "<=")]
+
+
+def _one_of(column: str, values: Iterable[str]) -> Condition:
+    """`in` takes its list as JSON, which hides from a planner how rare the values are."""
+    return ("", "any", [(column, "=", value) for value in values])
+
+
 def _within(column: str, period: tuple[Any, Any]) -> list[Condition]:
     bounds = zip((">=", "<"), period, strict=True)
     return [(column, operator, bound) for operator, bound in bounds if bound is not None]
+
+
+def is_within(moment: Millis | None, period: Period) -> bool:
+    first, end = period
+    if moment is None:
+        return period == ALWAYS
+    return (first is None or first <= moment) and (end is None or moment < end)

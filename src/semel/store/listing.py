@@ -1,5 +1,8 @@
 """Paged lists. None of them loads a run's input or result."""
 
+from dataclasses import replace
+
+from semel.core.ids import make_id
 from semel.core.rows import (
     ApprovalRow,
     AttributeRow,
@@ -10,25 +13,45 @@ from semel.core.rows import (
 )
 from semel.limits import check_count, check_name
 from semel.store import queries
-from semel.store.filters import EffectFilter, RunFilter, equal
+from semel.store.filters import ALWAYS, EffectFilter, RunFilter, as_ranges, equal, is_within
 from semel.store.lookups import page_size
 from semel.store.store import Store
-from semel.times import Millis
+from semel.times import SECOND, Millis
 from semel.world.interface import Condition, Select
 
 _LONGEST_PAGE = 100_000
 _RARE = 1000
 _LONGEST_STRIDE = 4096
+_CLOCKS_AGREE_WITHIN = 600 * SECOND
 _ALL_BUT_ID = [column for column in RunRow.__struct_fields__ if column != "id"]
 
 
 async def runs(store: Store, wanted: RunFilter, limit: int, after: str | None) -> list[RunRow]:
     if not wanted.others():
         return await _matching(store, wanted.indexed(), wanted.attributes, after, _size(limit))
-    where = wanted.conditions() + _past("id", "<", after)
+    size, bounds = _size(limit), _past("id", "<", after)
+    if (ended_before := wanted.ended[1]) is not None:  # A run ends after it starts.
+        bounds.append(("id", "<", make_id(max(ended_before + _CLOCKS_AGREE_WITHIN, 0), "")))
+    found, last = await _among_the_newest(store, wanted, bounds, size)
+    if len(found) == size or last is None:
+        return found
     # A search reads most rows, which is quicker in the table's own order than by way of an index.
     order = "id || '' DESC" if wanted.text else "id DESC"
-    return await store.select(Select(RunRow, where, order, _size(limit)))
+    older = [*wanted.conditions(), ("id", "<", last)]
+    return found + await store.select(Select(RunRow, older, order, size - len(found)))
+
+
+async def _among_the_newest(
+    store: Store, wanted: RunFilter, bounds: list[Condition], size: int
+) -> tuple[list[RunRow], str | None]:
+    """Common matches fill a page from a few runs. Also gives the last of those, if more follow."""
+    few, unused = _RARE + 2 * size, [column for column in _ALL_BUT_ID if column != "ended_at"]
+    newest = await store.select(Select(RunRow, bounds, "id DESC", few, omit=unused))
+    # Asked about endings, SQLite would go through their whole index again for each id.
+    keys = [[run.id] for run in newest if is_within(run.ended_at, wanted.ended)]
+    where = replace(wanted, ended=ALWAYS).conditions()
+    found = await store.select(Select(RunRow, where, "t.id DESC", size, keys=keys))
+    return found, newest[-1].id if len(newest) == few else None
 
 
 async def _matching(
@@ -45,8 +68,7 @@ async def _matching(
         if not attributes and stride > max(size, _RARE):
             # Matches are rare: let the indexes alone meet.
             lead = where[candidates.index(ids)]
-            # Written as ranges, the others leave the planner only the lead's index.
-            others = [(c, op, v) for c, _, v in where if c != lead[0] for op in (">=", "<=")]
+            others = as_ranges([condition for condition in where if condition != lead])
             rest = [lead, *others, *_past("id", "<", after)]
             return found + await store.select(Select(RunRow, rest, "id DESC", size - len(found)))
         runs = await store.select(Select(RunRow, where, "t.id DESC", keys=[[id] for id in ids]))
