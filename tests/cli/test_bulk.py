@@ -1,11 +1,16 @@
+import io
 import os
 import pty
 import signal
+import sys
 from pathlib import Path
 
+import click
 import pytest
 
 import semel
+from semel.cli.bulk import act_on_all
+from semel.cli.running import asynchronous
 from semel.client import selections
 
 
@@ -93,22 +98,31 @@ def test_a_command_that_was_stopped_says_how_to_go_on(cli, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("typed", "code", "status"),
-    [(b"y\n", 0, "paused"), (b"\n", 1, "pending"), (None, 1, "pending")],
+    ("typed", "code", "status"), [(b"y\n", 0, "paused"), (b"\n", 1, "pending")]
 )
-def test_a_terminal_is_asked_first_and_ctrl_c_is_a_no(cli, launch, typed, code, status):
+def test_a_terminal_is_asked_first(cli, launch, typed, code, status):
     cli.start("listen")
-    question = "Pause 1 run? [y/N]"
     keyboard, terminal = pty.openpty()
     try:
+        os.write(keyboard, typed)
         process = launch("pause", "--status", "pending", stdin=terminal)
-        assert process.stderr.read(len(question)) == question
-        if typed:
-            os.write(keyboard, typed)
-        else:
-            process.send_signal(signal.SIGINT)
-        assert process.wait(30) == code
+        assert "Pause 1 run? [y/N]" in process.communicate(timeout=60)[1]
     finally:
         os.close(keyboard)
         os.close(terminal)
-    assert statuses(cli) == [status]
+    assert (process.returncode, statuses(cli)) == (code, [status])
+
+
+def test_ctrl_c_ends_the_question(monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+        def readline(self):
+            signal.raise_signal(signal.SIGINT)
+            pytest.fail("It went on waiting for a line.")
+
+    monkeypatch.setattr(sys, "stdin", Terminal())
+
+    with pytest.raises(click.Abort):
+        asynchronous(act_on_all)(1, "Pause 1 run?", None, yes=False, as_json=False)

@@ -40,7 +40,7 @@ async def test_one_filter_lists_and_counts_runs(http, client):
 
     for query, runs in [
         ("error=route", [failed]),
-        ("text=A17", [waiting]),
+        ("text=der:A1", [waiting]),
         ("text=nort", [failed]),
         ("started=1h", [waiting, failed]),
         (f"started=..{LONG_AGO}", []),

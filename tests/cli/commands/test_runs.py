@@ -84,7 +84,7 @@ def test_runs_are_found_and_counted_by_error_text_and_time(cli):
     for options, found in [
         (("--error", "route"), [failed]),
         (("--error", "%"), []),
-        (("--text", "A17"), [waiting]),
+        (("--text", "der:A1"), [waiting]),
         (("--text", "nort"), [failed]),
         (("--started", "1h"), [waiting, failed]),
         (("--started", "..2000-01-01T00:00Z"), []),
