@@ -33,6 +33,6 @@ misses = 0
 for asked, taken in times.items():
     wall, cpu = map(min, zip(*taken, strict=True))
     misses += (is_slow := wall > (SEARCH_TARGET_MS if is_search(asked) else TARGET_MS))
-    print(f"{wall:6.0f} {cpu:6.0f} {'!' if is_slow else ' '} {asked}")
-print(f"{misses} of {len(times)} are too slow.")
+    print(f"{'!' if is_slow else ' '}{wall:5.0f} {cpu:6.0f}  {asked}")
+print(f"{misses} of {len(times)} are too slow, and are marked with !.")
 sys.exit(misses > 0)

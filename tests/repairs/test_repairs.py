@@ -1,5 +1,9 @@
 """The short form of `python -m tests.repairs`, and proof that its verdict can be against semel."""
 
+import re
+import subprocess
+import sys
+
 import pytest
 
 from tests.repairs.backups import METHODS, PointInTime
@@ -7,6 +11,7 @@ from tests.repairs.outage import most_within, through_an_outage
 from tests.repairs.restore import through_a_restore
 from tests.repairs.retrying import retry_beside_traffic
 from tests.support.postgres import find_binaries
+from tests.support.processes import ROOT
 from tests.support.programs import require
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(300)]
@@ -44,3 +49,10 @@ async def test_one_command_retries_every_failed_run_and_repeats_no_charge(url):
     retrying = await retry_beside_traffic(url, runs=60, seconds_alone=0.1)
     assert retrying.passes, retrying
     assert retrying.failed == 60
+
+
+def test_the_command_prints_its_figures():
+    words = ["outage", "--database=sqlite", "--effects=1", "--seconds=0.1"]
+    command = [sys.executable, "-m", "tests.repairs", *words]
+    printed = subprocess.check_output(command, cwd=ROOT, text=True)
+    assert re.search(r"^doubled +0$.*^passed$", printed, re.MULTILINE | re.DOTALL)

@@ -1,7 +1,9 @@
 """What a restore means for the ledger, and when semel finds one by itself."""
 
 import asyncio
-from contextlib import ExitStack
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -128,6 +130,15 @@ async def test_once_it_is_dealt_with_effects_are_sent_as_usual(backups, record):
         assert not (await client.metrics()).restored
         assert await client.call(bare_charge("new"), timeout=30) == "receipt for new"
     assert record.count("new charged") == 1
+
+
+async def test_a_backup_written_over_the_file_looks_like_a_restart(sqlite_url, tmp_path):
+    async with serving(sqlite_url):
+        with closing(sqlite3.connect(sqlite_url)) as db:
+            db.execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
+    shutil.copyfile(tmp_path / "backup.db", sqlite_url)
+    async with serving(sqlite_url) as client:
+        assert not (await client.metrics()).restored
 
 
 async def test_a_restart_is_not_taken_for_a_restore(url):
