@@ -132,6 +132,7 @@ async def test_the_next_page_keeps_the_filters(http, client):
 
     assert listed(first) + listed(second) == [run.id for run in reversed(runs)]
     assert 'rel="next"' not in second.text
+    assert all(f"{len(runs)} runs" in words(page) for page in (first, second))
 
 
 async def test_effects_are_found_by_any_part_of_their_key(http, client):

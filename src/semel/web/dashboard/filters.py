@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from semel.client.selections import Effects, Runs
 from semel.web import shapes
-from semel.web.dashboard.rendering import parameter
+from semel.web.dashboard.rendering import COUNTED_UP_TO, PAGE_SIZE, parameter
 from semel.web.incoming import Fields, check_fields
 from semel.web.service import service_of
 
@@ -31,6 +31,13 @@ def effects(request: Request, keys: list[str] | None = None) -> Effects:
     wanted = _read(request, shapes.EffectFilter, set(_EFFECTS) - {"state" * is_flagged})
     wanted.flagged = is_flagged
     return wanted.find(service_of(request).client, keys)
+
+
+async def total(request: Request, found: Runs | Effects, read: int) -> int:
+    """A first page that is not full has them all, which spares a second search."""
+    if read <= PAGE_SIZE and not parameter(request, "after"):
+        return read
+    return await found.count(quickly_up_to=COUNTED_UP_TO)
 
 
 def _read(request: Request, model: type[F], names: Iterable[str]) -> F:

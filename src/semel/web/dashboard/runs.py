@@ -1,6 +1,5 @@
 """Finding runs, and one run with its timeline and controls."""
 
-import asyncio
 import secrets
 from datetime import UTC, datetime
 from typing import Any
@@ -17,7 +16,7 @@ from semel.errors import InvalidValueError, RunStateError, SemelError
 from semel.web import api, shapes
 from semel.web.dashboard import filters, timeline
 from semel.web.dashboard.bulk import RUN_ACTIONS
-from semel.web.dashboard.rendering import COUNTED_UP_TO, PAGE_SIZE, parameter, redirect, render
+from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
 from semel.web.incoming import check_fields, read_form
 from semel.web.service import service_of
 
@@ -29,10 +28,7 @@ _ACTS = ("effect", "start", "send")
 
 async def listing(request: Request) -> Response:
     service, found = service_of(request), filters.runs(request)
-    runs, total = await asyncio.gather(
-        found.page(PAGE_SIZE + 1, parameter(request, "after")),
-        found.count(quickly_up_to=COUNTED_UP_TO),
-    )
+    runs = await found.page(PAGE_SIZE + 1, parameter(request, "after"))
     served = [name for worker in await service.client.workers() for name in worker.workflows]
     workflows = {*served, *service.catalog.workflows, *(run.workflow for run in runs)}
     kept = filters.kept(request)
@@ -43,7 +39,7 @@ async def listing(request: Request) -> Response:
         "runs",
         runs=runs[:PAGE_SIZE],
         more=len(runs) > PAGE_SIZE,
-        total=total,
+        total=await filters.total(request, found, len(runs)),
         kept=kept,
         causes=await found.causes(10) if is_grouped else [],
         workflows=sorted(workflows.union(filter(None, [kept.get("workflow")]))),

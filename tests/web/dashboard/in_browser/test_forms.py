@@ -214,7 +214,8 @@ async def test_an_update_moves_no_approval_from_under_the_pointer(page, client, 
     assert await approve.bounding_box() == place
     await expect(page.locator("main h2")).to_have_text(["b", "c", "d", "a"])
     await expect(page.get_by_role("button", name="Approve", disabled=True)).to_have_count(2)
-    await click_in_place(page)
+    async with page.expect_navigation():
+        await click_in_place(page)
     await expect(page.get_by_role("status")).to_contain_text("Approved: d, version 2.")
 
 
