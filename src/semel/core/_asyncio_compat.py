@@ -73,6 +73,10 @@ def canceller(frame: FrameType) -> Canceller:
     return Canceller.ANYIO if code.co_qualname == _ANYIO_DELIVERY else Canceller.OTHER
 
 
+def is_anyio(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith("anyio.")
+
+
 def is_anyio_delivery(callback: object) -> bool:
     return getattr(callback, "__qualname__", None) == _ANYIO_DELIVERY
 

@@ -195,7 +195,7 @@ class Task(asyncio.Task[Any]):
     """The last stop of which the task was told."""
     put_aside: tuple[BaseException, Stop] | None = None
     """The last of those. Code may keep it over a wait and raise it again, as anyio's groups do."""
-    cancelled_for: Exception | None = None
+    cancelled_for: BaseException | None = None
     """The bug in another task for which this one was cancelled, as a `TaskGroup` does."""
     displaced = False
     """An error is on its way in place of a cancellation, and to handle it is a clean-up too."""
@@ -229,10 +229,13 @@ class Task(asyncio.Task[Any]):
         if by is Canceller.GROUP_AGAIN:  # `GroupExit` does that, and only where it is needed.
             self._uncounted += 1
             return True
-        input, bug = self.loop.latest_bug
-        self.cancelled_for = bug if input == self.loop.inputs else self.cancelled_for
         if via := self.loop.passing_down:
             stop, by = via.stop, via.by if via.by is Canceller.ANYIO else by
+        (input, bug), main = self.loop.latest_bug, self.loop.main
+        if stop is Stop.END and main and main.done() and not main.cancelled():
+            self.cancelled_for = main.exception() or self.cancelled_for
+        elif input == self.loop.inputs and stop is not Stop.END:
+            self.cancelled_for = bug
         self.requests += (request := Cancellation(message, stop, by, via),)
         if stop is None:  # An `asyncio.timeout` inside a `finally` block must still bound it.
             request.tidying = _tidying(compat.suspended_frames(self.coroutine))
@@ -261,8 +264,10 @@ class Task(asyncio.Task[Any]):
         return super().cancelling() + self._uncounted
 
     def uncancel(self) -> int:
+        by_anyio = compat.is_anyio(compat.frame_at(1))  # Each takes back only what it asked for.
         for request in reversed(self.requests):
-            if request.held and request.via is None and request.stop is None:
+            is_callers = (request.by is Canceller.ANYIO) == by_anyio
+            if request.held and request.via is None and request.stop is None and is_callers:
                 self.requests = tuple(other for other in self.requests if other is not request)
                 return self.cancelling()
         if self._uncounted:
