@@ -274,6 +274,6 @@ async def test_continue_as_new_cannot_drop_an_approval_that_is_awaited(client):
 )
 async def test_a_malformed_decision_is_refused_and_not_recorded(client, mistake):
     await asked(client, ask())
-    with pytest.raises(semel.SemelError, match=next(iter(mistake))):
+    with pytest.raises(semel.SemelError, match=next(iter(mistake)).replace("by", "name")):
         await approve(client, **mistake)
     assert len(await client.approvals()) == 1

@@ -90,8 +90,6 @@ async def test_an_operation_that_raises_changes_nothing_and_spends_its_revision(
     assert (await client.state(Account, "ada")).memos == ["kept"]
     with pytest.raises(semel.RunFailedError, match="overdrawn"):
         await failed.result()
-    with pytest.raises(semel.RunStateError, match="call the operation again"):
-        await failed.retry()
 
 
 @pytest.mark.parametrize("ending", ["cancel", "terminate"])

@@ -212,7 +212,7 @@ async def test_a_child_workflow_can_be_undone(client, record):
 async def test_a_run_that_has_undone_something_cannot_be_retried(client):
     run = await client.start(buy(scripted("decline")))
     await reaches(run, "failed")
-    with pytest.raises(semel.RunStateError, match="went on after the failure"):
+    with pytest.raises(semel.RunStateError, match="has undone its work"):
         await run.retry()
 
 

@@ -57,7 +57,7 @@ async def test_a_charge_that_the_ledger_still_doubts_is_missing_in_it(client):
 
     report = await client.audit(unprotected, provider.statement())
 
-    assert report == semel.Audit(missing_in_ledger=["charge:1"])
+    assert report == semel.Audit(missing_in_ledger=["charge:1"], would_settle=["charge:1"])
 
 
 async def test_refusals_and_other_effects_are_not_expected_at_the_provider(client):

@@ -239,7 +239,7 @@ async def test_what_cannot_apply_raises_and_says_why(client):
     run = await start_waiting(client, stubborn())
     await refused(run, "waiting", "resume", "retry")
     await run.pause()
-    await refused(run, "paused", "pause", "retry")
+    await refused(run, "paused", "retry")
     await run.cancel()
     await run.result()
     await refused(run, "completed", "cancel", "terminate", "pause", "resume", "retry")
@@ -270,7 +270,7 @@ async def test_a_timeout_cancels_the_workflow_and_then_fails_it(client):
     with pytest.raises(semel.RunFailedError) as failure:
         await run.result()
     assert failure.value.type == "TimeoutError"
-    with pytest.raises(semel.RunStateError, match="timed out"):
+    with pytest.raises(semel.RunStateError, match="went on after the failure, with effect"):
         await run.retry()
     assert noted() == ["cleaned"]
 

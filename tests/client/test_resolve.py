@@ -196,8 +196,8 @@ async def test_of_two_operators_who_saw_the_same_revision_one_is_heard(client, o
 
     answers = await asyncio.gather(
         *(
-            c.resolve(KEY, semel.Absent(), revision=entry.revision, **SIGNED)
-            for c in (client, operator)
+            c.resolve(KEY, semel.Absent(), revision=entry.revision, by=by, reason="looked")
+            for c, by in ((client, "one"), (operator, "another"))
         ),
         return_exceptions=True,
     )
@@ -238,11 +238,11 @@ async def test_an_unknown_key_is_named(client):
     ("outcome", "signed", "complaint"),
     [
         (semel.Absent, SIGNED, r"Absent\(\)"),
-        (semel.Absent(), {**SIGNED, "by": ""}, "by="),
-        (semel.Absent(), {**SIGNED, "reason": ""}, "reason="),
-        (semel.Absent(), {**SIGNED, "by": " "}, "by= .* blank"),
-        (semel.Absent(), {**SIGNED, "reason": "\n"}, "reason= .* blank"),
-        (semel.Absent(), {**SIGNED, "reason": "x" * 1001}, "reason= .* Shorten"),
+        (semel.Absent(), {**SIGNED, "by": ""}, "name"),
+        (semel.Absent(), {**SIGNED, "reason": ""}, "reason"),
+        (semel.Absent(), {**SIGNED, "by": " "}, "name .* blank"),
+        (semel.Absent(), {**SIGNED, "reason": "\n"}, "reason .* blank"),
+        (semel.Absent(), {**SIGNED, "reason": "x" * 1001}, "reason .* Shorten"),
         (semel.Applied({"id": "ch_1"}), SIGNED, "amount"),
     ],
     ids=["outcome", "by", "reason", "blank by", "blank reason", "long reason", "receipt"],

@@ -58,12 +58,12 @@ async def test_only_the_failed_step_runs_again_with_its_id_and_fresh_attempts(cl
     assert attempts == [[attempts[0][0], number] for number in range(1, 6)]
 
 
-async def test_of_two_retries_at_once_one_is_refused(client):
+async def test_two_retries_at_once_are_one(client):
     run = await start_failed(client, order())
     release("ship")
-    outcomes = await asyncio.gather(run.retry(), run.retry(), return_exceptions=True)
-    assert {type(outcome) for outcome in outcomes} == {type(None), semel.RunStateError}
+    await asyncio.gather(run.retry(by="support", reason="it is back"), run.retry())
     assert await run.result() == "shipped"
+    assert [line.action for line in (await run.info()).controls] == ["retry"]
 
 
 @semel.workflow
@@ -120,10 +120,12 @@ async def cleaning_up() -> None:
         await work("clean up")
 
 
-@pytest.mark.parametrize(("workflow", "call"), [(undoing, "refund"), (cleaning_up, "work")])
-async def test_it_is_refused_once_the_workflow_has_acted_on_the_failure(client, workflow, call):
+@pytest.mark.parametrize(
+    ("workflow", "why"), [(undoing, "has undone"), (cleaning_up, "went on after the failure.*work")]
+)
+async def test_it_is_refused_once_the_workflow_has_acted_on_the_failure(client, workflow, why):
     run = await start_failed(client, workflow())
-    with pytest.raises(semel.RunStateError, match=f"went on after the failure.*{call}"):
+    with pytest.raises(semel.RunStateError, match=why):
         await run.retry()
 
 
@@ -247,14 +249,3 @@ async def test_hooks_that_were_disposed_of_before_the_failure_stay_so(client):
     with pytest.raises(semel.HookNotFoundError):
         await client.get_hook("early")
     assert (await client.get_hook("start")).run_id == run.id
-
-
-@semel.workflow
-async def parent_of_an_order() -> str:
-    return await order()
-
-
-async def test_a_run_that_failed_with_its_child_is_not_retried(client):
-    run = await start_failed(client, parent_of_an_order())
-    with pytest.raises(semel.RunStateError, match="not a step or an effect, but child order"):
-        await run.retry()

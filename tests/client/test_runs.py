@@ -118,13 +118,16 @@ async def test_a_run_that_no_worker_serves_says_so(sqlite_url, caplog):
 
 async def test_history_tells_what_happened_in_order(client):
     run = await client.start(price())
+    await waits_on(run, "cents")
     await run.send("cents", 150)
     await run.result()
     history = await run.history()
     assert [(event.kind, event.action, event.name, event.value) for event in history] == [
         ("run", "started", "price", {}),
+        ("wait", "began", "event:cents", None),
         ("payload", "arrived", "event:cents", 150),
         ("payload", "received", "event:cents", None),
+        ("wait", "ended", "event:cents", None),
         ("step", "called", "quote", f"{run.id}:0"),
         ("step", "retrying", "quote", "ConnectionError: No answer."),
         ("step", "completed", "quote", "1.5"),

@@ -10,7 +10,7 @@ from tests.world.writing import run
 def test_only_a_retry_moves_a_run_that_has_ended():
     ended = [run("a", status=status) for status in ("completed", "failed", "cancelled")]
     moves = [(row.status, cause) for row in ended for cause in Cause if applies(cause, row)]
-    assert moves == [("failed", Cause.RETRIED)]
+    assert moves == [("failed", Cause.RETRIED), ("cancelled", Cause.PARENT_RETRIED)]
 
 
 def test_every_status_can_be_reached():

@@ -24,6 +24,7 @@ from semel.core import protocol as p
 from semel.core.execution import Execution, running
 from semel.core.ledger.outcomes import Absent, Applied
 from semel.core.ledger.rules import Protection
+from semel.core.undoing import UNDO
 from semel.errors import EffectError, UsageError
 from semel.policies import Key, Limit, Rate, Retry, check_key
 from semel.times import Duration, optional_millis, to_millis
@@ -61,8 +62,8 @@ class Effect(Definition, Generic[P, R]):
             chases=retry is None,
         )
         self.reconcile: Callable[..., Any] | None = None
-        self.is_local = running() is not None
-        """It was declared inside a workflow, and belongs to that run."""
+        self.chaser = ""
+        """Names its reconciler to any process, if that needs nothing but the effect's arguments."""
         refuse_changing_closure(self)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Called[R]:
@@ -91,6 +92,7 @@ class Effect(Definition, Generic[P, R]):
             if isinstance(function, Definition):
                 raise UsageError(f"The reconciler of {self.name} must be a plain function.")
             self.reconcile, self.protection = function, settled
+            self.chaser = _chaser(self.name, function) if settled.chases else ""
             return function
 
         return declare
@@ -119,6 +121,12 @@ class EffectJob(Job[Effect[Any, Any]]):
     def error(self, failure: Failure) -> BaseException:
         return own_error(failure)
 
+    @property
+    def chaser(self) -> str:
+        """Empty if the reconciler may need its caller's object or context, which are not stored."""
+        is_plain = all(variable is UNDO for variable in self.variables)
+        return self.definition.chaser if is_plain else ""
+
     def look_up(self, reconcile: Callable[..., Any]) -> Callable[[], Any]:
         """The reconciler gets every argument in order, after `self` if it is a method too."""
         signature = self.definition.signature
@@ -143,6 +151,13 @@ class LoneEffect:
         signature = self.signature
         receipt = await signature.apply(self._effect, decode_input(signature, input))
         return p.Ending(p.Status.COMPLETED, signature.encode_result(receipt))
+
+
+def _chaser(effect: str, reconcile: Callable[..., Any]) -> str:
+    """Two effects may share a name. A closure, a lambda or a method may stand for many."""
+    if not inspect.isfunction(reconcile) or is_method(reconcile) or "<" in reconcile.__qualname__:
+        return ""
+    return f"{effect} by {reconcile.__module__}.{reconcile.__qualname__}"
 
 
 def _refuse_closure(function: Callable[..., Any]) -> None:

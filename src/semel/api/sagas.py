@@ -50,6 +50,7 @@ class Saga:
             raise UsageError("saga.run works only inside `async with semel.saga() as saga:`.")
         if not _is_journalled(undo):
             raise UsageError(f"{_UNDO_FORMS}; got {undo!r:.80}.")
+        run_id = self._execution.run_id  # In a fork, that changes while the last call is open.
         finished = self._execution.loop.create_future()
         self._running[id(finished)], call.outlasts = finished, True
         try:
@@ -60,7 +61,7 @@ class Saga:
             self._done.append(_Done(undo, result, None))
         elif not call.pending.shared:  # A receipt that another call earned is not ours to undo.
             assert isinstance(call.pending.command, p.CallEffect)
-            key = effect_key(self._execution.run_id, call.pending.command)
+            key = effect_key(run_id, call.pending.command)
             self._done.append(_Done(undo, result, key))
         return result
 

@@ -29,8 +29,11 @@ async def plan_retry(store: Store, run: RunRow) -> Retry:
         entity = await store.get(EntityRow, *run.entity)
         if entity is None or entity.revision != rewind.entered:
             rewind = repairs.afresh(run, rewind)
-    if any(line.action == "dismiss" for line in run.controls or ()):
-        raise cannot_retry(run, "its unread payloads were dismissed")
+    repairs.refuse_if_put_aside(run)
+    for id in rewind.stopped_children:
+        child = await store.get(RunRow, id)
+        if child and child.status == Status.COMPLETED and 0 < child.cancel_message <= child.inbox_read:
+            raise cannot_retry(run, f"its child {id} was cancelled, and returned early")
     plan = Retry(run.id, run.turns, rewind)
     for ref, id in rewind.children.items():
         if (child := await store.get(RunRow, id)) is None:
@@ -62,6 +65,7 @@ async def fork(store: Store, run: RunRow, at: int, token: str | None, signed: Si
         raise LimitError(
             f"A fork copies at most {_LARGEST_FORK >> 20} MiB. Fork at an earlier call."
         )
+    token = token or f"fork:{run.id}:{at}"  # So that a double click makes one fork.
     options = p.StartOptions(run.workflow, flow=run.flow, token=token, retention=30 * DAY)
     options.priority, options.attributes = run.priority, run.attributes
     options.version, options.module = run.workflow_version, run.module

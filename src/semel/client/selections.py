@@ -14,12 +14,14 @@ from semel.client.records import EffectInfo, RunInfo
 from semel.client.run import Run, Services, signed
 from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Abandoned, Absent, Unknown
+from semel.core.protocol import Status
 from semel.core.rows import EffectRow, EffectState, RunRow
 from semel.errors import (
     ClientClosedError,
     DatabaseError,
     EffectStateError,
     InvalidValueError,
+    RunStateError,
     SemelError,
     UsageError,
 )
@@ -161,8 +163,19 @@ class Runs(Selection[RunInfo]):
         return [Cause(*row) for row in (await self._store.read(grouped))[0]]
 
     async def retry(self, **options: Unpack[BulkOptions]) -> Bulk:
-        """See `Run.retry`."""
-        return await self._control(Run.retry, **options)
+        """See `Run.retry`. A failed child is skipped, and is retried with its parent."""
+
+        async def retry(run: Run[object], by: str | None, reason: str) -> None:
+            row = await self._store.get(RunRow, run.id)
+            if row and row.status == Status.FAILED and row.parent_ref is not None:
+                raise RunStateError(
+                    f"Run {run.id} is a child, and run {row.parent} may have made up for its "
+                    "failure. Retry that one, or this one by its id.",
+                    run_id=run.id,
+                )
+            await run.retry(by=by, reason=reason)
+
+        return await self._control(retry, **options)
 
     async def cancel(self, **options: Unpack[BulkOptions]) -> Bulk:
         """See `Run.cancel`."""
@@ -234,9 +247,8 @@ class Effects(Selection[EffectInfo]):
     async def count(self, *, quickly_up_to: int | None = None) -> int:
         """With `quickly_up_to`, a count that would take long stops there."""
         most = None if self._wanted.is_quick_to_count else quickly_up_to
-        return (await self._store.count(Select(EffectRow, self._wanted.conditions(), limit=most)))[
-            0
-        ]
+        counting = Select(EffectRow, self._wanted.conditions(), limit=most)
+        return (await self._store.count(counting))[0]
 
     async def resolve(
         self,

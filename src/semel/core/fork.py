@@ -11,6 +11,7 @@ from semel.errors import InvalidValueError, RunStateError
 
 
 class Fork(Struct):
+    at: int
     header: p.RunHeader
     entries: list[p.Entry]
     """Those that are copied."""
@@ -51,7 +52,13 @@ def plan_fork(journal: Journal, at: int) -> Fork:
     header = replace(journal.header, origin=origin, in_saga=False, eager=False)
     again = [p.Renewed(), kept[-1]]
     return Fork(
-        header, journal.entries[:position], again, journal.hooks(position)[0], payloads, children
+        at,
+        header,
+        journal.entries[:position],
+        again,
+        journal.hooks(position)[0],
+        payloads,
+        children,
     )
 
 

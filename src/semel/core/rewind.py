@@ -82,6 +82,8 @@ class Rewind(Struct):
     children: dict[int, str] = {}
     """The ids of those that it awaits again, by their refs."""
     approvals: dict[int, str] = {}
+    stopped_children: list[str] = []
+    """Those that it cancelled on failing. What one returns after that is no real result."""
     entered: int | None = None
     """The revision at which an entity's operation began, if it goes on from later than that."""
     afresh: "Rewind | None" = None
@@ -142,11 +144,11 @@ def _turning_point(journal: Journal) -> tuple[int, list[p.Input]]:
 def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
     run, calls, commands = journal.run, journal.calls, list(journal.commands(position))
     undoes_again = bool(first) and type(first[0]) is p.UndoAgain
+    if any(isinstance(c, p.Undid | p.MarkUndone) for c in commands) and not undoes_again:
+        raise cannot_retry(run, "it has undone its work")
     for command in commands:
         if not isinstance(command, _TIDYING):
             raise cannot_retry(run, f"its workflow went on after the failure, with {command}")
-        if isinstance(command, p.Undid | p.MarkUndone) and not undoes_again:
-            raise cannot_retry(run, "it has undone its work")
     cancelled = [c.ref for c in commands if isinstance(c, p.CancelCall)]
     turning = journal.entries[position].input
     failed = [turning.ref] if isinstance(turning, p.Answer) and turning not in first else []
@@ -165,6 +167,7 @@ def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
                 again.append(p.Reopened(given.ref))
         elif not isinstance(given, (*_FOR_THE_WORKER, p.TimedOut, p.CancelRequested)):
             again.append(given)
+    stopped = [journal.child_id(ref) for ref in cancelled if isinstance(calls[ref], p.StartChild)]
     answered = {given.ref for given in again if isinstance(given, p.Completed)}
     cancelled = [ref for ref in cancelled if ref not in answered]
     if journal.header.timeout is not None:
@@ -186,6 +189,7 @@ def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
         journal.payloads({c.number for c in commands if isinstance(c, p.TakePayload)}),
         {c.ref: journal.child_id(c.ref) for c in awaited if isinstance(c, p.StartChild)},
         {c.ref: c.token for c in awaited if isinstance(c, p.AskApproval)},
+        stopped,
     )
 
 

@@ -270,13 +270,14 @@ class EffectRow(Row):
 
     TABLE = "effects"
     KEY = ("key",)
-    FIXED = ("fingerprint", "payload", "created_at")
+    FIXED = ("payload", "created_at")
 
     key: str
     effect: str
     fingerprint: str
     """Empty if the entry was made by hand after a restore. Its first caller then adopts it."""
     payload: Value
+    """Null if the entry was made by hand."""
     created_at: Millis
     run_id: str
     step_id: str
@@ -312,8 +313,8 @@ class EffectRow(Row):
     """What look-ups keep to."""
     doubted_at: Millis = 0
     """When the present doubt began."""
-    chased: bool = False
-    """Look-ups go on even after all its callers have ended."""
+    chaser: str = ""
+    """Names the reconciler that may be asked even after all its callers have ended."""
     may_resend: bool = True
     keyed_from: int = 1
     """The first attempt under the present idempotency key."""

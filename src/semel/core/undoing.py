@@ -13,7 +13,7 @@ class UndoCalls:
 
     def __init__(self) -> None:
         self.made: list[p.Numbered] = []
-        self._earlier: dict[Hashable, deque[p.Numbered]] = defaultdict(deque)
+        self._earlier: dict[Hashable, deque[p.Invocation]] = defaultdict(deque)
 
     def begin(self) -> None:
         self._earlier.clear()
@@ -25,7 +25,10 @@ class UndoCalls:
     def note(self, run_id: str, call: p.Numbered) -> None:
         self.made.append(call)
         if isinstance(call, p.Invocation) and (alike := self._earlier[type(call), call.name]):
-            earlier = alike.popleft()
+            # An undo may leave out what it has done. Else the next in order stands for this one.
+            same = (place for place, each in enumerate(alike) if each.digest == call.digest)
+            for _ in range(next(same, 0) + 1):
+                earlier = alike.popleft()
             if isinstance(call, p.CallStep) and isinstance(earlier, p.CallStep):
                 call.label = earlier.label or str(earlier.ref)
             elif isinstance(call, p.CallEffect) and isinstance(earlier, p.CallEffect):

@@ -274,7 +274,7 @@ class Committer:
     async def _notice_loss(self) -> None:
         _log.error("The database lacks commits that it had acknowledged, and counts as restored.")
         self._acknowledged, self.cache = 0, RowCache()
-        marking = (restoring.begin, ("it lacked a commit that it had acknowledged",))
+        marking = (restoring.note_lost_commit, (self._latest,))
         while True:
             try:
                 self.note_restore((await self._land([marking])).outcomes[0][0])

@@ -87,7 +87,9 @@ def events_of(tx: Transaction) -> list[Event]:
             events.append(RunSeen(row))
             is_new = before is None or before.worker != tx.worker or row.id in tx.confirmed
             if is_new and row.worker == tx.worker:
-                events.append(RunAssigned(row, written.get((TurnRow, row.id, 0))))
+                is_fresh = row.turns == 1  # A fork has a journal from its first commit on.
+                opening = written.get((TurnRow, row.id, 0)) if is_fresh else None
+                events.append(RunAssigned(row, opening))
             if row is not before:
                 _tell_changes(tx, before, row, events)
         elif table is MessageRow:

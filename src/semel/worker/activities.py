@@ -247,8 +247,8 @@ class Activities:
             if isinstance(command, p.CallStep):
                 outcome = await attempt_step(context, activity, command)
             else:
-                if not (effect := command.job.content.definition).is_local:
-                    context.shared.effects[command.name] = effect
+                if (effect := command.job.content.definition).chaser:
+                    context.shared.effects[effect.chaser] = effect
                 runner = EffectRunner(context, activity, command, partial(self._overdue, ref))
                 outcome = await runner.run()
         except ClientClosedError:

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 from contextvars import Context
 
-from semel.api.calls import is_method
 from semel.api.effects import EffectJob
 from semel.core import protocol as p
 from semel.core.rows import EffectRow, EffectState
@@ -25,7 +24,7 @@ async def keep_chasing(shared: WorkerContext) -> None:
     store = shared.store
     while True:
         async for entries in store.pages(queries.effects_in_state(EffectState.UNKNOWN, _PAGE)):
-            due = [e for e in entries if not e.chased or (e.next_at or 0) <= store.now()]
+            due = [e for e in entries if not e.chaser or (e.next_at or 0) <= store.now()]
             runs = await store.select(queries.runs_by_id(entry.run_id for entry in due))
             live = {run.id for run in runs if run.ended_at is None}
             deserted = [entry for entry in due if entry.run_id not in live]
@@ -38,16 +37,14 @@ async def keep_chasing(shared: WorkerContext) -> None:
 async def _chase(shared: WorkerContext, entry: EffectRow) -> None:
     store = shared.store
     with suppress(DatabaseError, ClientClosedError):  # It is tried again in the next round.
-        if entry.chased and (runner := await _runner(shared, entry)):
+        if entry.chaser and (runner := await _runner(shared, entry)):
             await runner.chase()
-        elif not entry.chased or (entry.next_at or 0) + _LEFT_TO_OTHERS < store.now():
+        elif not entry.chaser or (entry.next_at or 0) + _LEFT_TO_OTHERS < store.now():
             await store.submit(effects.chase, entry.key, shared.lease.label, None)
 
 
 async def _runner(shared: WorkerContext, entry: EffectRow) -> EffectRunner | None:
-    """None unless the reconciler needs nothing but the entry: a method's object is not stored."""
-    effect = shared.effects.get(entry.effect)
-    if effect is None or effect.reconcile is None or is_method(effect.reconcile):
+    if (effect := shared.effects.get(entry.chaser)) is None:
         return None
     whole = await shared.store.get(EffectRow, entry.key)
     job = EffectJob(effect, (whole or entry).payload, None, (), 0, Context())

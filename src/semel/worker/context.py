@@ -30,7 +30,7 @@ class WorkerContext:
     threads: ThreadLimit
     executors: Executors
     effects: "dict[str, Effect[..., Any]]"
-    """Those that it serves or has met, by name."""
+    """Those that it serves or has met, by `Effect.chaser`."""
     closing: bool = False
     handed_back: bool = False
     """The event loop has stalled, and its runs are others' now. None of them may be fed."""

@@ -60,6 +60,7 @@ class EffectRunner:
             payload=job.input,
             protection=self._protection,
             flow=job.flow,
+            chaser=job.chaser,
         )
         while True:
             id = call_id(context.run_id, self._ref)

@@ -58,9 +58,8 @@ class Worker:
 
         self._lease = Lease(store, host, workflows, settings.lease, lease_changed)
         threads = ThreadLimit(settings.threads)
-        self._shared = WorkerContext(
-            store, host, self._lease, threads, Executors.of(loop), dict(catalog.effects)
-        )
+        chased = {effect.chaser: effect for effect in catalog.effects.values() if effect.chaser}
+        self._shared = WorkerContext(store, host, self._lease, threads, Executors.of(loop), chased)
         self.run_table = RunTable(
             self._shared, catalog.programs, settings.max_runs, settings.memory, self._on_room
         )

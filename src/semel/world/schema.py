@@ -41,7 +41,8 @@ TABLES = {
         CREATE INDEX semel_runs_parent ON {p}runs (parent, id) WHERE parent IS NOT NULL;
         CREATE INDEX semel_runs_token ON {p}runs (token) WHERE token IS NOT NULL;
         CREATE INDEX semel_runs_status ON {p}runs (status, id, workflow) {where_set[status]};
-        CREATE INDEX semel_runs_ended ON {p}runs (status, ended_at) WHERE ended_at IS NOT NULL;
+        CREATE INDEX semel_runs_ended ON {p}runs (status, ended_at, workflow)
+            WHERE ended_at IS NOT NULL;
         CREATE INDEX semel_runs_workflow ON {p}runs (workflow, id) {where_set[workflow]};
         CREATE INDEX semel_runs_stuck ON {p}runs (stuck_at) WHERE stuck_at IS NOT NULL;
         CREATE INDEX semel_runs_undelivered ON {p}runs (undelivered_at)
@@ -108,12 +109,13 @@ TABLES = {
             claims BIGINT NOT NULL, resends BIGINT NOT NULL, lookups BIGINT NOT NULL,
             reason TEXT NOT NULL, abandoned BOOLEAN NOT NULL, undone BOOLEAN NOT NULL,
             flagged BOOLEAN NOT NULL, callers {json}, history {json}, version BIGINT NOT NULL,
-            ref BIGINT, rate {json}, doubted_at BIGINT NOT NULL, chased BOOLEAN NOT NULL,
+            ref BIGINT, rate {json}, doubted_at BIGINT NOT NULL, chaser TEXT NOT NULL,
             may_resend BOOLEAN NOT NULL, keyed_from BIGINT NOT NULL,
             orphaned_attempt BIGINT NOT NULL, reviewed_at BIGINT NOT NULL,
             receipt TEXT, payload TEXT NOT NULL
         );
         CREATE INDEX semel_effects_state ON {p}effects (state, key) {where_set[state]};
+        CREATE INDEX semel_effects_effect ON {p}effects (effect, key);
         CREATE INDEX semel_effects_worker ON {p}effects (worker) WHERE worker IS NOT NULL;
         CREATE INDEX semel_effects_flagged ON {p}effects (key) WHERE flagged = TRUE
     """,

@@ -147,6 +147,8 @@ class LedgerEntry:
     def raised(self, attempt: int, reason: str, protection: Protection) -> None:
         entry = self.entry
         entry.flagged = entry.flagged or self._superseded(attempt)
+        # The provider would not know a resend under a new key for a repeat of this attempt.
+        entry.may_resend = entry.may_resend and attempt >= entry.keyed_from
         if entry.state == SUCCEEDED or entry.abandoned:
             self._close_attempt(attempt)
             self._note(f"attempt {attempt} ended in doubt: {reason}")
@@ -154,7 +156,6 @@ class LedgerEntry:
             self._doubt(reason, self._pause(entry.resends, protection) if entry.resends else 0)
         else:  # It was alive after it had been given up for dead, so it may have been applied.
             entry.doubted, entry.ended_at = True, self.now
-            entry.may_resend = entry.may_resend and attempt >= entry.keyed_from
             if entry.state == IN_PROGRESS:
                 self._note(f"attempt {attempt} ended late, in doubt: {reason}")
             else:

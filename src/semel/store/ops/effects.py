@@ -31,6 +31,7 @@ from semel.errors import (
 from semel.policies import FlowControl
 from semel.store.ops import flow, rates
 from semel.store.ops.inbox import answer, held_run, live_run, wake
+from semel.store.ops.restoring import restoring_since
 from semel.store.transaction import Transaction
 from semel.times import Millis
 from semel.values.value import NULL, Value
@@ -56,6 +57,8 @@ class Caller(Struct):
     payload: Value
     protection: Protection
     flow: FlowControl | None
+    chaser: str = ""
+    """See `EffectRow.chaser`."""
     differences: list[str] | None = None
     """Where `payload` differs from the entry's, once `ComparePayloads` has been answered."""
 
@@ -108,17 +111,12 @@ def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Ad
     tx.probably_absent(EffectRow, caller.key)
     stored, own_id = tx.get(EffectRow, caller.key), call_id(run.id, caller.ref)
     if stored is not None and not stored.run_id:  # It was made by hand, and is this call's.
-        stored = tx.edit(stored)
-        stored.run_id, stored.step_id = run.id, own_id
-        stored.effect = stored.effect or caller.effect
+        stored = _adopt(tx, stored, caller)
     if stored is not None:
         if conflict := _conflict(stored, caller):
             _leave_flow(tx, caller)
             return answer(caller.ref, conflict)
-        if caller.differences is None and stored.fingerprint not in (
-            "",
-            caller.payload.fingerprint(),
-        ):
+        if caller.differences is None and stored.fingerprint != caller.payload.fingerprint():
             return ComparePayloads(stored.payload.as_stored())
         if stored.receipt_unverified:
             earlier = [line.receipt for line in stored.history or () if line.receipt]
@@ -127,10 +125,10 @@ def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Ad
     entry = stored or EffectRow(
         caller.key, caller.effect, payload.fingerprint(), payload, tx.now, run.id, own_id
     )
-    situation = Situation(entry, caller.protection, cancelled, tx.now, tx.restored_at)
+    situation = Situation(entry, caller.protection, cancelled, tx.now, restoring_since(tx))
     if (move := next_move(situation)) is Move.DOUBT:
         _note_caller(tx.edit(entry) if stored else tx.add(entry), caller)
-        entry = record(tx, caller.key, caller.label, reports.Restored(tx.restored_at))
+        entry = record(tx, caller.key, caller.label, reports.Restored(situation.restored_at))
         stored, move = entry, next_move(situation._replace(entry=entry))
     if move in (Move.CLAIM, Move.RESEND, Move.LOOK_UP) and not ready:
         return None
@@ -153,6 +151,15 @@ def consult(tx: Transaction, caller: Caller, cancelled: bool, ready: bool) -> Ad
     return Wait(_WAITING_FOR[entry.state], entry.key, until)
 
 
+def _adopt(tx: Transaction, entry: EffectRow, caller: Caller) -> EffectRow:
+    if entry.effect not in ("", caller.effect):
+        return entry
+    entry = tx.edit(entry)
+    entry.effect, entry.fingerprint = caller.effect, caller.payload.fingerprint()
+    entry.run_id, entry.step_id = caller.run_id, call_id(caller.run_id, caller.ref)
+    return entry
+
+
 def _send(tx: Transaction, entry: EffectRow, move: Move, caller: Caller) -> Permit:
     ledger, good_until = LedgerEntry(entry, tx.now, caller.label), None
     if move is Move.CLAIM:
@@ -167,7 +174,7 @@ def _send(tx: Transaction, entry: EffectRow, move: Move, caller: Caller) -> Perm
 
 def _note_caller(entry: EffectRow, caller: Caller) -> None:
     """What it takes to go on looking the entry up once the caller has ended."""
-    entry.chased = caller.protection.chases and caller.protection.settle is not None
+    entry.chaser = caller.chaser
     entry.rate = caller.flow._replace(limit=None) if caller.flow and caller.flow.rate else None
 
 
@@ -192,6 +199,8 @@ def _leave_flow(tx: Transaction, caller: Caller) -> None:
 def _conflict(entry: EffectRow, caller: Caller) -> EffectConflictError | None:
     if entry.effect != caller.effect:
         fields, other = ["effect"], f"the effect {entry.effect}"
+    elif entry.payload == NULL and entry.fingerprint != caller.payload.fingerprint():
+        fields, other = [], "another payload"
     elif caller.differences:
         fields, other = caller.differences, f"another payload ({', '.join(caller.differences)})"
     else:
@@ -280,10 +289,10 @@ def chase(tx: Transaction, key: str, by: str, protection: Protection | None) -> 
     run_ids = [entry.run_id, *(caller.run_id for caller in entry.callers or ())]
     if any(live_run(tx, run_id) for run_id in run_ids):
         return None
-    if protection is not None and entry.chased:
-        situation = Situation(entry, protection, True, tx.now, tx.restored_at)
+    if protection is not None and entry.chaser:
+        situation = Situation(entry, protection, True, tx.now, restoring_since(tx))
         if (move := next_move(situation)) is Move.DOUBT:
-            record(tx, key, by, reports.Restored(tx.restored_at))
+            record(tx, key, by, reports.Restored(situation.restored_at))
         elif move is Move.LOOK_UP and rates.start_if_free(tx, entry.rate):
             return _look_up(tx, entry)
         if move is not Move.ESCALATE:

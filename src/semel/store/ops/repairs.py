@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from semel.core import protocol as p
-from semel.core.fork import Fork
+from semel.core.fork import Fork, cannot_fork
 from semel.core.ledger import reports
 from semel.core.protocol import Started, StartRequest, Status
 from semel.core.rewind import Rewind, cannot_retry
@@ -22,6 +22,7 @@ from semel.store.ops.control import Signed
 from semel.store.ops.inbox import edit_run, get_run
 from semel.store.statuses import Cause, move
 from semel.store.transaction import Transaction
+from semel.values.digests import short_hash
 from semel.values.value import NULL
 from semel.values.wire import dumps
 
@@ -60,6 +61,7 @@ def _retry(
     tx: Transaction, plan: Retry, signed: Signed, awaiting: tuple[RunRow, int] | None
 ) -> None:
     run = edit_run(tx, get_run(tx, plan.run_id))
+    refuse_if_put_aside(run)
     rewind, resumes = choose(tx, run, plan.rewind)
     control.note(tx, run, "retry", signed)
     run.ended_at = run.undelivered_at = None
@@ -79,6 +81,14 @@ def _retry(
         flow.pass_through(tx, run, run.flow, None)
     run.queued_until = tx.now if run.flow and not resumes else None
     control.go_on(tx, run, Cause.RETRIED)
+
+
+def refuse_if_put_aside(run: RunRow) -> None:
+    actions = {line.action for line in run.controls or ()}
+    if "dismiss" in actions:
+        raise cannot_retry(run, "its unread payloads were dismissed")
+    if "forked" in actions:
+        raise cannot_retry(run, "it has been forked, and the fork does what it had left to do")
 
 
 def choose(tx: Transaction, run: RunRow, rewind: Rewind | None) -> tuple[Rewind | None, bool]:
@@ -141,18 +151,17 @@ def fork(
     tx: Transaction, source: RunRow, request: StartRequest, plan: Fork, signed: Signed
 ) -> Started:
     """A repeat under the same token gives the same fork."""
-    if (token := request.options.token) and (owner := hooks.owner_of(tx, token)):
-        first = owner.controls[0] if owner.controls else None
-        if (
-            first is None
-            or first.action != "fork"
-            or owner.fingerprint != request.input.fingerprint()
-        ):
+    token, fingerprint = request.options.token or "", short_hash(f"{source.id} {plan.at}")
+    if owner := hooks.owner_of(tx, token):
+        if owner.fingerprint != fingerprint:
             raise p.token_conflict(token, owner.id)
         return Started(owner.id, True)
+    if (latest := get_run(tx, source.id)).ended_at is None or latest.turns != source.turns:
+        raise cannot_fork(source.id, "someone has just retried it")
     run = starts.create(tx, request)
-    why = f"from run {source.id}" + f": {signed.reason}" * bool(signed.reason)
-    control.note(tx, run, "fork", signed._replace(reason=why))
+    run.fingerprint, why = fingerprint, f": {signed.reason}" * bool(signed.reason)
+    control.note(tx, run, "fork", signed._replace(reason=f"from run {source.id}{why}"))
+    control.note(tx, latest, "forked", signed._replace(reason=f"as run {run.id}{why}"))
     run = edit_run(tx, run)
     run.queued_until = tx.now
     starts.open_journal(tx, run, 0, plan.header, request.input)
@@ -162,8 +171,7 @@ def fork(
     _append(tx, run, [p.Entry(tx.now, forked, [])])
     run.inbox_count = run.inbox_read = source.inbox_count
     _put_back(tx, run, plan.unread)
-    if token:
-        hooks.claim_token(tx, run, token, tx.now + request.options.retention)
+    hooks.claim_token(tx, run, token, tx.now + request.options.retention)
     tx.each(plan.hooks, lambda token: _take_back(tx, run, token, True))
     run.queued_until = tx.now if run.flow else None
     control.go_on(tx, run, Cause.RETRIED)

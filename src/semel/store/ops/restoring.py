@@ -2,6 +2,7 @@
 
 from semel.core.rows import DatabaseRow
 from semel.store.transaction import Transaction
+from semel.times import Millis
 
 
 def begin(tx: Transaction, reason: str, identity: list[str] | None = None) -> DatabaseRow:
@@ -9,6 +10,19 @@ def begin(tx: Transaction, reason: str, identity: list[str] | None = None) -> Da
     row.restored_at, row.reason = max(tx.now, row.done_at + 1, row.restored_at + 1), reason
     row.identity = identity or row.identity
     return row
+
+
+def note_lost_commit(tx: Transaction, committed_at: Millis) -> DatabaseRow:
+    """A process that was idle may be the last to learn of a restore, long after it."""
+    if (row := _edit(tx)).restored_at > committed_at:
+        return row
+    return begin(tx, "it lacked a commit that it had acknowledged")
+
+
+def restoring_since(tx: Transaction) -> Millis:
+    """Whether it has begun is remembered, which costs no read. Whether it has ended is read."""
+    row = tx.get(DatabaseRow, "") if tx.restored_at else None
+    return row.restoring_since if row else tx.restored_at
 
 
 def end(tx: Transaction) -> DatabaseRow:
