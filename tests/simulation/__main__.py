@@ -5,6 +5,7 @@ import sys
 import time
 from collections import Counter
 
+from tests.simulation.repairs import KINDS
 from tests.simulation.simulation import simulate
 
 
@@ -14,12 +15,13 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the seed to begin with")
     parser.add_argument("--story", type=int, metavar="SEED", help="print all that one seed does")
     parser.add_argument("--tally", action="store_true", help="count what happened")
+    parser.add_argument("--with", dest="kind", choices=KINDS, help="simulate these instead")
     options = parser.parse_args()
     telling = options.story is not None
     seeds = [options.story] if telling else range(options.first, options.first + options.seeds)
     failed, tally = 0, Counter()
     for seed in seeds:
-        verdict = simulate(seed, story=telling)
+        verdict = simulate(seed, story=telling, kind=KINDS.get(options.kind))
         if telling:
             print(verdict.story)
         for violation in verdict.violations:

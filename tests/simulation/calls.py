@@ -34,19 +34,20 @@ def _step(name, *, threaded=False, **policies):
     return _declare(decorator, work, threaded=threaded)
 
 
-def _effect(name, *, threaded=False, dedupes=False, reconciled=False, **policies):
+async def _look_up(label: str, amount: int, /):
+    return await OUTSIDE.get().look_up()
+
+
+def _effect(name, *, threaded=False, dedupes=False, reconciled=False, retry=_RETRY, **policies):
     def send(label: str, amount: int, /) -> str:
         return OUTSIDE.get().effect(name, label, amount, dedupes=dedupes)
 
-    async def look_up(label: str, amount: int, /):
-        return await OUTSIDE.get().look_up()
-
     decorator = semel.effect(
-        name=name, dedupes=DEDUPES if dedupes else None, retry=_RETRY, timeout=TIMEOUT, **policies
+        name=name, dedupes=DEDUPES if dedupes else None, retry=retry, timeout=TIMEOUT, **policies
     )
     effect = _declare(decorator, send, threaded=threaded)
     if reconciled:
-        effect.reconciler(settle=SETTLE)(look_up)
+        effect.reconciler(settle=SETTLE)(_look_up)
     return effect
 
 
@@ -75,6 +76,8 @@ EFFECTS = _by_name(
     _effect("reconciled", reconciled=True),
     _effect("reconciled_thread", reconciled=True, threaded=True),
     _effect("both", dedupes=True, reconciled=True),
+    _effect("chased", reconciled=True, retry=None),
+    _effect("chased_both", dedupes=True, reconciled=True, retry=None),
     _effect("limited_effect", reconciled=True, concurrency=_LIMIT),
 )
 

@@ -37,6 +37,17 @@ class Commits:
         versions = self._tables[table].setdefault(key, [])
         versions.append(Version(self._scheduler.now, process, row))
 
+    def back_up(self):
+        """Gives the function that restores it."""
+        kept = {(t, key): h[-1].row for t, rows in self._tables.items() for key, h in rows.items()}
+
+        def restore():
+            for table, rows in self._tables.items():
+                for key in rows:
+                    self._add(None, table, key, kept.get((table, key)))
+
+        return restore
+
     def histories(self, table):
         """The versions of each row, in the order in which the rows were first written."""
         return self._tables[table].values()

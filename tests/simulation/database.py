@@ -8,7 +8,7 @@ from pathlib import Path
 
 from semel.core.rows import TABLES, EffectRow
 from semel.errors import DatabaseUnavailableError
-from semel.world.interface import BusyError
+from semel.world.interface import BusyError, LostCommitsError
 from semel.world.sqlite.connection import Connection
 from semel.world.sqlite.world import SqliteWorld
 from tests.simulation.commits import Commits
@@ -59,6 +59,13 @@ def _at_once(coroutine):
     raise AssertionError("The inline World waited for something.")
 
 
+def _attempt(function, args):
+    try:
+        return function(*args), None
+    except LostCommitsError as error:
+        return None, error
+
+
 class Database:
     """The server's side. Each call is atomic, and what lands is copied to `commits`."""
 
@@ -68,6 +75,21 @@ class Database:
         self.commits = Commits(scheduler)
         self.down_until = 0.0
         self.listeners = {}
+
+    def back_up(self):
+        """Gives the function that restores it."""
+        db, restore_commits = self._world._writer.db, self.commits.back_up()
+        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        tables = {name: db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in names}
+
+        def restore():
+            for name, rows in tables.items():
+                db.execute(f"DELETE FROM {name}")
+                for row in rows:
+                    db.execute(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+            restore_commits()
+
+        return restore
 
     def read(self, selects):
         # Keys may come from a set, whose order differs from one interpreter to the next.
@@ -186,9 +208,10 @@ class FaultyWorld:
             after(self._random.uniform(0, 0.6), self._arrive, answer, None, function, args)
             return
         if fate == "late":
-            after(self._random.expovariate(1 / self._random.choice([0.005, 0.3])), function, *args)
+            lateness = self._random.expovariate(1 / self._random.choice([0.005, 0.3]))
+            after(lateness, _attempt, function, args)
         elif fate in (None, "unanswered"):
-            result = function(*args)
+            result, error = _attempt(function, args)
         if fate is not None:
             error = (BusyError if fate == "busy" else DatabaseUnavailableError)(f"Call {fate}.")
         after(self._latency(), settle, answer, result, error)

@@ -11,6 +11,7 @@ from semel.core.execution import Execution
 from semel.core.journal import call_id, in_force, read_entries, step_id
 from semel.core.rows import EffectRow, RunRow, TurnRow, WorkerRow
 from semel.errors import ReplayError
+from semel.worker.watchdog import GIVEN_UP_AFTER
 from tests.simulation import workflows
 from tests.simulation.machine import seconds
 
@@ -147,8 +148,9 @@ class Evidence:
 
     @cached_property
     def orderly(self):
-        """Whether no worker died, lost its lease, or was kept from closing within its grace."""
+        """Whether no worker died, lost its lease, gave up its runs, or could not close in time."""
         hindered = "deploy" in self.blows and len(self.blows) > 1
+        hindered |= any(p.loop.blocked_until > GIVEN_UP_AFTER for p in self.simulation.processes)
         return not (self.leases_taken or hindered or "crash" in self.blows)
 
     def tally(self):

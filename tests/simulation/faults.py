@@ -12,7 +12,9 @@ class Faults:
     def __init__(self, simulation, *, drawn):
         self._simulation, self._scheduler = simulation, simulation.scheduler
         self._random = random = simulation.random
-        self.kinds = set(random.sample(KINDS, random.randint(0, 5) if drawn else 0))
+        self.kinds = set(
+            random.sample(simulation.fault_kinds, random.randint(0, 5) if drawn else 0)
+        )
         if drawn and random.random() < 0.4:
             self.kinds.add("provider")
         if "upgrade" in self.kinds:

@@ -44,6 +44,7 @@ class Execution:
 @dataclass(eq=False)
 class Send(Execution):
     key: str = ""
+    idempotency_key: str = ""
     amount: int = 0
     dedupes: bool = False
     arrived: float | None = None
@@ -71,6 +72,7 @@ class Outside:
     def effect(self, name, label, amount, *, dedupes):
         key = semel.current_effect().key
         send = self._begin(Send, name, label, key=key, amount=amount, dedupes=dedupes)
+        send.idempotency_key = semel.current_effect().idempotency_key
         self.sends.append(send)
         return self._watch(send, self._request(send))
 
@@ -139,7 +141,8 @@ class Outside:
     def _receive(self, send, fate, answer):
         send.arrived = now = self._scheduler.now
         receipt, error = send.serial, None
-        earlier = [s for s in self.applied(send.key) if send.dedupes and now - s.arrived < DEDUPES]
+        alike = [s for s in self.applied(send.key) if s.idempotency_key == send.idempotency_key]
+        earlier = [s for s in alike if send.dedupes and now - s.arrived < DEDUPES]
         if fate in ("declined", "busy"):
             error = semel.NotApplied(fate, RETRY_AFTER if fate == "busy" else None)
         elif earlier:

@@ -71,6 +71,16 @@ class People:
     def command(self, run_id, action):
         return self._ask(self._command, run_id=run_id, action=action)
 
+    def fork(self, run_id, at):
+        self._ask_twice(self._fork, *[{"run_id": run_id, "at": at}] * 2)
+
+    def say_restored(self):
+        return self._ask(self._restored)
+
+    def repeat_starts(self):
+        for request in [r for r in self.requests if r.kind in ("start", "lone_effect")]:
+            self._ask(getattr(self, f"_{request.kind}"), **request.details)
+
     def purge(self):
         return self._ask(self._purge)
 
@@ -236,6 +246,12 @@ class People:
 
     async def _command(self, client, run_id, action):
         await getattr(client.run(run_id), action)()
+
+    async def _fork(self, client, run_id, at):
+        return (await client.run(run_id).fork(at=at)).id
+
+    async def _restored(self, client):
+        await client.restored()
 
     async def _purge(self, client):
         return await client.purge(older_than=0)

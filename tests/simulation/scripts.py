@@ -15,9 +15,9 @@ _DEEPEST = 2
 
 
 class Author:
-    def __init__(self, random, *, patches):
+    def __init__(self, random, *, patches, always):
         self._random, self._numbers = random, itertools.count()
-        self.features = set(random.sample(FEATURES, random.randint(2, 5)))
+        self.features = set(random.sample(FEATURES, random.randint(2, 5))) | always
         self.features |= {"control"} if "programs" in self.features else set()
         self.features |= {
             each for each in ("asyncio", "control", "effects") if random.random() < 0.3

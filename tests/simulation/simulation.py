@@ -26,7 +26,7 @@ from tests.simulation.calls import OUTSIDE
 from tests.simulation.checks import judge
 from tests.simulation.database import Database, FaultyWorld
 from tests.simulation.evidence import Evidence
-from tests.simulation.faults import LEASE, TROUBLED_FOR, Faults
+from tests.simulation.faults import KINDS, LEASE, TROUBLED_FOR, Faults
 from tests.simulation.machine import Process, Scheduler, Spinning
 from tests.simulation.outside import Outside
 from tests.simulation.people import People
@@ -66,16 +66,18 @@ class Verdict:
     story: str
 
 
-def simulate(seed, *, story=False, plot=None):
+def simulate(seed, *, story=False, plot=None, kind=None):
     """Run one seed. Nothing but the seed and the code decides what happens.
 
     With a `plot`, no requests and faults are drawn: it is given the simulation, and sets its own.
     """
     with _undisturbed():
-        return Simulation(seed, plot).run(story)
+        return (kind or Simulation)(seed, plot).run(story)
 
 
 class Simulation:
+    fault_kinds, features = KINDS, frozenset()
+
     def __init__(self, seed, plot):
         self.seed, self.random = seed, Random(seed)
         self.scheduler = Scheduler()
@@ -86,7 +88,7 @@ class Simulation:
         self.context = contextvars.Context()
         self.context.run(OUTSIDE.set, self.outside)
         upgrading = "upgrade" in self.faults.kinds
-        self.author = Author(self.random, patches=upgrading)
+        self.author = Author(self.random, patches=upgrading, always=self.features)
         scheduled = "schedules" in self.author.features
         self._catalog = workflows.SCHEDULED_CATALOG if scheduled else workflows.CATALOG
         self._settings = Settings(
@@ -124,14 +126,17 @@ class Simulation:
             scheduler.errors.append("The engine spins without getting anywhere.")
         finally:
             workflows.stage.scheduler = None
-        with _shrunk(self._tiny):
-            evidence = Evidence(self)
-        verdict = Verdict(
-            self.seed, judge(evidence), evidence.tally(), tell(evidence) if story else ""
-        )
+        verdict = self.verdict(story)
         for process in self.processes:
             process.kill()
         return verdict
+
+    def verdict(self, story):
+        with _shrunk(self._tiny):
+            evidence = Evidence(self)
+        return Verdict(
+            self.seed, judge(evidence), evidence.tally(), tell(evidence) if story else ""
+        )
 
     def replace(self, worker):
         self.workers.remove(worker)

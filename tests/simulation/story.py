@@ -2,13 +2,14 @@
 
 from msgspec.structs import asdict
 
-from semel.core.rows import TABLES, EffectRow, RunRow, TurnRow, WorkerRow
+from semel.core.rows import TABLES, DeathRow, EffectRow, RunRow, TurnRow, WorkerRow
 
 _SHOWN = {
     RunRow: ("id", "status", "worker", "due_at", "inbox_read", "inbox_count", "waits"),
     TurnRow: ("run_id", "n", "entries", "input"),
     EffectRow: ("key", "state", "attempt", "worker", "next_at", "reason"),
     WorkerRow: ("id",),
+    DeathRow: ("id",),
 }
 _LONGEST_LINE = 700
 

@@ -6,7 +6,9 @@ from functools import cache
 
 import pytest
 
+from semel.store.ops import restoring
 from tests.simulation.mutants import MUTANTS, applied
+from tests.simulation.repairs import KINDS
 from tests.simulation.simulation import simulate
 
 _SEEDS, _BATCH = 200, 50
@@ -36,6 +38,25 @@ def test_the_seeds_reach_every_fault_and_the_hard_paths():
         "saw: program",
     ]
     assert [name for name in wanted if not tally[name]] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "reached"),
+    [
+        ("forks", "fork: ok"),
+        ("restores", "ledger: the database was restored, and may have lost an attempt"),
+    ],
+)
+def test_no_repair_applies_an_effect_twice(kind, reached):
+    verdicts = [simulate(seed, kind=KINDS[kind]) for seed in range(40)]
+    assert {v.seed: v.violations for v in verdicts if v.violations} == {}
+    assert sum(verdict.tally[reached] for verdict in verdicts) > 10
+
+
+def test_a_restore_that_goes_unsaid_is_caught(monkeypatch):
+    monkeypatch.setattr(restoring, "begin", lambda tx, *_: restoring.end(tx))
+    verdicts = (simulate(seed, kind=KINDS["restores"]) for seed in range(40))
+    assert any("applied twice" in broken for v in verdicts for broken in v.violations)
 
 
 def test_a_seed_tells_the_same_story_in_any_process_and_order(pytestconfig):

@@ -286,7 +286,10 @@ async def _fail(label, move):
 
 async def _continue(label, move):
     workflow = WORKFLOWS[semel.current_run().workflow]
-    return await semel.continue_as_new(workflow(move["script"]))
+    try:
+        return await semel.continue_as_new(workflow(move["script"]))
+    except semel.UsageError:  # The loser of a race is still at work.
+        raise Deliberate(label) from None
 
 
 _MOVES = {

@@ -6,6 +6,7 @@ each send, from the events alone. Beside it a model provider counts what was rea
 
 from collections import Counter
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
 
@@ -27,6 +28,8 @@ SETTLE, WINDOW = 100, 1000
 class Send:
     number: int
     at: int
+    key: str
+    """Its idempotency key."""
     running: bool = True
     """Its function has not returned, though its worker may have been given up for dead."""
     ended_at: int | None = None
@@ -41,7 +44,7 @@ class Judge:
     applied: bool = False
     abandoned: bool = False
 
-    def permits(self, now, cancelled):
+    def permits(self, now, cancelled, key):
         if cancelled or self.applied or self.abandoned:
             return False
         doubtful = [send for send in self.sends if not send.cleared]
@@ -49,7 +52,7 @@ class Judge:
         return not doubtful or (
             window is not None
             and now < self.sends[0].at + window
-            and all(send.ended_at is not None for send in doubtful)
+            and all(send.ended_at is not None and send.key == key for send in doubtful)
         )
 
     def absent(self, begun_at, settle):
@@ -67,16 +70,19 @@ class History:
             Retry(chance.randint(1, 5), delay="20ms"),
             chance.choice([None, WINDOW]),
             chance.choice([None, SETTLE]),
+            chases=chance.random() < 0.5,
         )
         self.zombies, self.now = zombies, 1
         self.entry = EffectRow("key", "charge", "", "{}", self.now, "run", "step")
         self.judge = Judge(self.protection)
         self.lookups, self.moves, self.unjustified = [], Counter(), []
         self.charges = []
-        """When each real charge was made, and when look-ups begin to show it."""
+        """When each real charge was made, when look-ups begin to show it, and under which key."""
+        self.backup, self.restored_at = deepcopy(self.entry), 0
         self.consult(cancelled=False)
         events = [self.consult] * 4 + [self.tick, self.end, self.end, self.answer, self.answer]
         events += [self.overrun, self.expire, self.operate, self.reopen, self.desert, self.mistype]
+        events += [self.back_up, self.restore] * (chance.random() < 0.3)
         for _ in range(EVENTS):
             chance.choice(events)()
 
@@ -89,15 +95,19 @@ class History:
 
     def consult(self, cancelled=None):
         cancelled = self.chance.random() < 0.15 if cancelled is None else cancelled
-        move = next_move(Situation(self.entry, self.protection, cancelled, self.now))
-        self.moves[move] += 1
+        situation = Situation(self.entry, self.protection, cancelled, self.now, self.restored_at)
+        self.moves[move := next_move(situation)] += 1
         if move in (Move.CLAIM, Move.RESEND):
-            if not self.judge.permits(self.now, cancelled):
-                self.unjustified.append(list(self.entry.history))
+            key = rules.idempotency_key(self.entry)
+            if not self.judge.permits(self.now, cancelled, key):
+                self.unjustified.append(list(self.entry.history or ()))
             self.books.claim("w1", "run", "step") if move is Move.CLAIM else self.books.resend("w1")
-            self.judge.sends.append(Send(self.entry.attempt, self.now))
+            self.judge.sends.append(Send(self.entry.attempt, self.now, key))
+        elif move is Move.DOUBT:
+            self.books.restored(self.restored_at)
         elif move is Move.LOOK_UP:
-            shown = any(shows_at <= self.now for _, shows_at in self.charges)
+            self.books.look_up()
+            shown = any(shows_at <= self.now for _, shows_at, _ in self.charges)
             self.lookups.append((self.entry.revision, self.now, shown))
         elif move is Move.ESCALATE:
             self.books.escalate("")
@@ -105,9 +115,23 @@ class History:
             assert self.charges, "A receipt was invented."
 
     def reach_provider(self, send):
-        window = self.protection.dedupes
-        if not (window and self.charges and send.at < self.charges[0][0] + window):
-            self.charges.append((self.now, self.now + self.chance.choice([0, SETTLE])))
+        window, alike = self.protection.dedupes, [c for c in self.charges if c[2] == send.key]
+        if not (window and alike and send.at < alike[0][0] + window):
+            self.charges.append((self.now, self.now + self.chance.choice([0, SETTLE]), send.key))
+
+    def back_up(self):
+        self.backup = deepcopy(self.entry)
+
+    def restore(self):
+        """Every worker is stopped for it. Whether an operator gave up is lost with the rest."""
+        self.expire()
+        for send in self.judge.sends:
+            send.running = False
+        self.now += 1
+        self.entry, self.restored_at, self.lookups = deepcopy(self.backup), self.now, []
+        self.judge.abandoned = self.entry.abandoned
+        if self.entry.worker:
+            self.books.orphaned()
 
     def end(self):
         if not (running := [send for send in self.judge.sends if send.running]):
@@ -161,7 +185,7 @@ class History:
         outcome = self.chance.choice([truth, truth, Abandoned(), Unknown()])
         stale = self.chance.random() < 0.3
         with suppress(EffectStateError, StaleRevisionError):
-            self.books.resolve(outcome, self.entry.revision - stale, "")
+            self.books.resolve(outcome, self.entry.revision - stale, str(self.chance.random()))
             assert not stale
             self.judge.abandoned = isinstance(outcome, Abandoned)
             self.judge.applied |= isinstance(outcome, Applied)
@@ -224,9 +248,26 @@ def overstay_the_window(patch):
     patch.setattr(rules, "USABLE_SHARE_OF_WINDOW", 2)
 
 
+def trust_a_backup(patch):
+    patch.setattr(LedgerEntry, "restored", lambda self, at: setattr(self.entry, "reviewed_at", at))
+
+
+def renew_the_key_in_doubt(patch):
+    real = LedgerEntry.raised
+
+    def raised(self, *args):
+        real(self, *args)
+        self.entry.keyed_from = self.entry.attempt + 1
+
+    patch.setattr(LedgerEntry, "raised", raised)
+
+
 @pytest.mark.parametrize(
     "break_a_rule",
-    [ignore_settle, forget_doubt, end_attempts_at_their_timeout, overstay_the_window],
+    [
+        *(ignore_settle, forget_doubt, end_attempts_at_their_timeout, overstay_the_window),
+        *(trust_a_backup, renew_the_key_in_doubt),
+    ],
 )
 def test_the_judge_notices_a_broken_rule(break_a_rule, monkeypatch):
     break_a_rule(monkeypatch)

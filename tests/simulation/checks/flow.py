@@ -60,11 +60,16 @@ def a_rate_holds_across_workers(evidence):
 def an_entity_runs_its_operations_one_at_a_time_in_order(evidence):
     for key, notes in grouped(evidence.noted["entered"], lambda note: note["key"]).items():
         arrivals = [note for note in notes if not _was_delayed(evidence, note.run_id)]
+        arrivals = [note for note in arrivals if note.run_id not in evidence.retried]
         notes, authors = sorted(notes, key=lambda note: note["revision"]), []
         if arrivals != [note for note in notes if note in arrivals]:
             yield f"{key} did not keep the order of {arrivals}"
         for earlier, later in pairwise(notes):
-            entered = evidence.turns[later.run_id][1].at
+            entered = max(
+                at
+                for run_id, at, entry in evidence.entries
+                if run_id == later.run_id and type(entry.input) is p.EntityEntered
+            )
             if later["revision"] == earlier["revision"] or entered < evidence.ended(earlier.run_id):
                 yield f"{later} did not follow {earlier}"
         for note in notes:

@@ -30,8 +30,12 @@ def a_recorded_result_is_never_computed_again(evidence):
         ):
             results.append((message.run_id, message.input.ref, at))
     recorded = grouped(results, lambda result: evidence.id_of(*result[:2]))
+    # An entity's operation is retried from its start if the entity has changed.
+    afresh = {
+        r for r, _, e in evidence.entries if type(e.input) is p.Rewound and not e.input.position
+    }
     for step in evidence.steps:
-        if any(at < step.began for *_, at in recorded[step.step_id]):
+        if step.run_id not in afresh and any(at < step.began for *_, at in recorded[step.step_id]):
             yield str(step)
 
 
@@ -42,7 +46,9 @@ def a_step_begins_only_once_its_cause_is_on_disk(evidence):
         if at is None or at > step.began:
             run = evidence.commits.last(RunRow, step.run_id, before=step.began)
             admission_is_the_cause = run.turns == run.opening + 1
-            if not admission_is_the_cause or (entry and type(entry.input) is not p.Begin):
+            # New code may journal the same step later than old code had begun it.
+            is_later = entry and type(entry.input) is not p.Begin
+            if not admission_is_the_cause or (is_later and "upgrade" not in evidence.blows):
                 yield str(step)
 
 
