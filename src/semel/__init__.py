@@ -17,8 +17,9 @@ from semel.client.history import Event
 from semel.client.records import Chunk, EffectInfo, RunInfo
 from semel.client.run import Run
 from semel.client.sync import SyncClient, SyncRun, connect_sync
+from semel.core.answers import Decision, Delivery
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Unknown
-from semel.core.protocol import Decision, Delivery, Status
+from semel.core.protocol import Status
 from semel.core.rows import EffectState
 from semel.errors import (
     AlreadyDecidedError,

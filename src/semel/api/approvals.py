@@ -5,7 +5,7 @@ import asyncio
 from semel.api.calls import Reply, require_workflow
 from semel.api.lazy import must_await
 from semel.core import protocol as p
-from semel.core.protocol import Decision
+from semel.core.answers import Decision
 from semel.errors import InvalidValueError
 from semel.limits import check_name
 from semel.times import Until, wait_millis

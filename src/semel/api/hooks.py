@@ -9,10 +9,11 @@ from typing import Any, Generic, Self, TypeVar, overload
 from semel.api.calls import Reply, require_workflow
 from semel.api.lazy import must_await
 from semel.core import protocol as p
+from semel.core.answers import Delivery
 from semel.core.calls import Pending
 from semel.core.channels import Received, Receiver
 from semel.core.execution import Execution
-from semel.core.protocol import Address, Delivery, Payload
+from semel.core.protocol import Address, Payload
 from semel.errors import HookClosedError, HookConflictError, UsageError
 from semel.limits import check_name
 from semel.times import Duration, Until, from_datetime, optional_millis, wait_millis

@@ -16,9 +16,10 @@ from semel.api.calls import (
     require_workflow,
 )
 from semel.core import protocol as p
+from semel.core.answers import Started, input_mismatch, token_conflict
 from semel.core.calls import Pending
 from semel.core.execution import Execution, running
-from semel.core.protocol import Started, StartRequest
+from semel.core.protocol import StartRequest
 from semel.core.sealed import Program
 from semel.errors import (
     HookConflictError,
@@ -184,9 +185,9 @@ def attach(signature: Signature, request: StartRequest, differs: p.InputDiffers)
     """What a start comes to, whose token is held by a run with input that is spelt otherwise."""
     token, owner = request.options.token or "", differs.owner
     if fields := signature.differences(differs.input, request.input):
-        raise p.input_mismatch(token, owner, f"other input ({', '.join(fields)})", fields)
+        raise input_mismatch(token, owner, f"other input ({', '.join(fields)})", fields)
     if not request.attach:
-        raise p.token_conflict(token, owner)
+        raise token_conflict(token, owner)
     return Started(owner, True)
 
 

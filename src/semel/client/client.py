@@ -31,9 +31,10 @@ from semel.client.selections import Effects, Runs, Times, member, names, part, p
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
+from semel.core.answers import Decision, Delivery, Started
 from semel.core.ledger import reports
 from semel.core.ledger.outcomes import Abandoned, Absent, Applied, Outcome, Unknown
-from semel.core.protocol import Decision, Delivery, InputDiffers, Started, StartRequest, Status
+from semel.core.protocol import InputDiffers, StartRequest, Status
 from semel.core.rows import EffectState
 from semel.errors import ClientClosedError, UsageError
 from semel.format1 import migration

@@ -1,9 +1,10 @@
 """Reads the journals from which a retry or a fork is planned, also those of children."""
 
 from semel.core import protocol as p
+from semel.core.answers import Started
 from semel.core.fork import cannot_fork, first_with_consequences, plan_fork
 from semel.core.journal import in_force
-from semel.core.protocol import Started, StartRequest, Status
+from semel.core.protocol import StartRequest, Status
 from semel.core.rewind import Journal, cannot_retry, plan_rewind
 from semel.core.rows import FORMAT, EntityRow, RunRow, TurnRow
 from semel.core.sizes import size_of
@@ -32,7 +33,11 @@ async def plan_retry(store: Store, run: RunRow) -> Retry:
     repairs.refuse_if_put_aside(run)
     for id in rewind.stopped_children:
         child = await store.get(RunRow, id)
-        if child and child.status == Status.COMPLETED and 0 < child.cancel_message <= child.inbox_read:
+        if (
+            child
+            and child.status == Status.COMPLETED
+            and 0 < child.cancel_message <= child.inbox_read
+        ):
             raise cannot_retry(run, f"its child {id} was cancelled, and returned early")
     plan = Retry(run.id, run.turns, rewind)
     for ref, id in rewind.children.items():

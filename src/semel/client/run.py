@@ -18,7 +18,8 @@ from semel.client.records import Chunk, RunInfo, UnreadPayload
 from semel.client.stream_watcher import StreamWatcher
 from semel.client.watcher import Watcher
 from semel.core import rows
-from semel.core.protocol import Delivery, Status
+from semel.core.answers import Delivery
+from semel.core.protocol import Status
 from semel.core.sizes import PAGE_BYTES
 from semel.errors import RunFailedError, RunStateError, SemelError
 from semel.limits import check_count, check_name, check_words

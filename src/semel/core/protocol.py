@@ -4,13 +4,11 @@ Each class is stored as an array that begins with its tag. So a tag never change
 only ever added at the end, with a default.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from semel.errors import HookConflictError, InputMismatchError
 from semel.policies import FlowControl
 from semel.times import Millis
 from semel.values.digests import Outline
@@ -220,7 +218,7 @@ class Stamp(Struct, array_like=True, frozen=True, gc=False):
     digest: str
 
 
-# What clients and commands ask of the store, and what it answers.
+# What clients and commands ask of the store.
 
 
 class SetAside(Record):
@@ -307,52 +305,6 @@ class Ending(Struct):
     """The numbers of the unread payloads that did not fit the workflow's waits."""
     set_aside_until: int = 0
     """Nor did any up to this one."""
-
-
-@dataclass(frozen=True, slots=True)
-class Started:
-    """The run that a start made, or with `duplicate` the one that it attached to."""
-
-    id: str
-    duplicate: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    """Where a payload went. `run_id` is None while it is held for a run yet to come."""
-
-    run_id: str | None
-    duplicate: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """The answer to one version of an approval."""
-
-    id: str
-    approved: bool
-    by: str
-    version: int | str
-    comment: str = ""
-
-
-def token_conflict(token: str, owner: str) -> HookConflictError:
-    return HookConflictError(
-        f"The token {token!r} belongs to run {owner}. Use another token, or "
-        'on_conflict="attach" to share that run.',
-        token=token,
-        conflicting_run_id=owner,
-    )
-
-
-def input_mismatch(token: str, owner: str, other: str, fields: list[str]) -> InputMismatchError:
-    return InputMismatchError(
-        f"The token {token!r} belongs to run {owner}, which was started with {other}. "
-        "Repeat that request unchanged, or use another token.",
-        token=token,
-        conflicting_run_id=owner,
-        fields=fields,
-    )
 
 
 # Commands.

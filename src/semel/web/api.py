@@ -23,7 +23,7 @@ from semel.client.records import (
 )
 from semel.client.run import Run, stored_result
 from semel.client.selections import Bulk, Cause
-from semel.core.protocol import Decision, Delivery
+from semel.core.answers import Decision, Delivery
 from semel.edge.parsing import parse_attributes, parse_moment
 from semel.errors import InvalidValueError, UsageError
 from semel.web import shapes

@@ -1,7 +1,7 @@
 """Approvals. The store alone says whether a decision came in time, and for which version."""
 
 from semel.core import protocol as p
-from semel.core.protocol import Decision
+from semel.core.answers import Decision, token_conflict
 from semel.core.rows import ApprovalRow, RunRow
 from semel.errors import (
     AlreadyDecidedError,
@@ -21,7 +21,7 @@ def ask(tx: Transaction, run: RunRow, command: p.AskApproval) -> p.Completed | N
     if (asked := tx.get(ApprovalRow, token)) is not None:
         ours = asked.run_id == run.id
         if not ours and asked.open and (owner := live_run(tx, asked.run_id)):
-            raise p.token_conflict(token, owner.id)
+            raise token_conflict(token, owner.id)
         # Whichever run asked, a late or repeated decision on this version is about that request.
         if asked.subject_version == version and asked.request != request.shown:
             raise UsageError(

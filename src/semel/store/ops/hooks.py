@@ -2,7 +2,8 @@
 
 from semel import limits
 from semel.core import protocol as p
-from semel.core.protocol import Address, Delivery, Payload
+from semel.core.answers import Delivery
+from semel.core.protocol import Address, Payload
 from semel.core.rows import DedupeKeyRow, HeldRow, MessageRow, RunRow, TokenRow
 from semel.core.sizes import PAGE_BYTES
 from semel.errors import HookClosedError, HookNotFoundError, LimitError

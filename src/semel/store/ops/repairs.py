@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from semel.core import protocol as p
+from semel.core.answers import Started, token_conflict
 from semel.core.fork import Fork, cannot_fork
 from semel.core.ledger import reports
-from semel.core.protocol import Started, StartRequest, Status
+from semel.core.protocol import StartRequest, Status
 from semel.core.rewind import Rewind, cannot_retry
 from semel.core.rows import (
     ApprovalRow,
@@ -154,7 +155,7 @@ def fork(
     token, fingerprint = request.options.token or "", short_hash(f"{source.id} {plan.at}")
     if owner := hooks.owner_of(tx, token):
         if owner.fingerprint != fingerprint:
-            raise p.token_conflict(token, owner.id)
+            raise token_conflict(token, owner.id)
         return Started(owner.id, True)
     if (latest := get_run(tx, source.id)).ended_at is None or latest.turns != source.turns:
         raise cannot_fork(source.id, "someone has just retried it")
@@ -193,7 +194,7 @@ def _append(tx: Transaction, run: RunRow, entries: list[p.Entry]) -> None:
 def _take_back(tx: Transaction, run: RunRow, token: str, listening: bool) -> None:
     owner, row = hooks.owner_of(tx, token), tx.get(TokenRow, token)
     if owner is not None and owner.id != run.id:
-        raise p.token_conflict(token, owner.id)
+        raise token_conflict(token, owner.id)
     retained_until = row.retained_until if row and row.run_id == run.id else 0
     hooks.claim_token(tx, run, token, retained_until)
     if not listening:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from hashlib import blake2b
 
 from semel.core import protocol as p
+from semel.core.answers import Started, input_mismatch, token_conflict
 from semel.core.ids import make_id
-from semel.core.protocol import InputDiffers, Started, StartRequest
+from semel.core.protocol import InputDiffers, StartRequest
 from semel.core.rows import AttributeRow, MessageRow, RunRow, ScheduleRow, TokenRow, TurnRow
 from semel.core.waits import Wait, WaitKind
 from semel.policies import FlowControl, route_of
@@ -114,16 +115,16 @@ def _attach(
     options = request.options
     if owner.workflow != options.workflow:
         other = f"another workflow ({owner.workflow})"
-        raise p.input_mismatch(token, owner.id, other, ["workflow"])
+        raise input_mismatch(token, owner.id, other, ["workflow"])
     if options.module and owner.module and options.module != owner.module:
         other = f"another workflow ({owner.module}.{owner.workflow})"
-        raise p.input_mismatch(token, owner.id, other, ["workflow"])
+        raise input_mismatch(token, owner.id, other, ["workflow"])
     if options.flow and options.flow.entity != owner.entity:
-        raise p.input_mismatch(token, owner.id, "other input (key)", ["key"])
+        raise input_mismatch(token, owner.id, "other input (key)", ["key"])
     if owner.id != request.same_as and owner.fingerprint != request.input.fingerprint():
         return InputDiffers(p.UNNUMBERED, owner.id, _input_of(tx, owner))
     if not request.attach:
-        raise p.token_conflict(token, owner.id)
+        raise token_conflict(token, owner.id)
     if request.payload is not None:
         hooks.send_to_hook(tx, token, request.payload, sender=options)
     return Started(owner.id, True)

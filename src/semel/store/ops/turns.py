@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from semel.core import protocol as p
+from semel.core.answers import Started
 from semel.core.ledger import reports
 from semel.core.protocol import Status
 from semel.core.rows import MessageRow, RunRow, TurnRow
@@ -144,7 +145,7 @@ def _request(
             return approvals.ask(tx, run, command)
         case p.StartDetached():
             started = starts.admit(tx, command.request.content, run)
-            return answer(ref, started) if type(started) is p.Started else replace(started, ref=ref)  # type: ignore[type-var, return-value]
+            return answer(ref, started) if type(started) is Started else replace(started, ref=ref)  # type: ignore[type-var, return-value]
         case _:
             starts.admit(tx, command.request.content, run, ref)
             return None

@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import Response
 
-from semel.core.protocol import Decision
+from semel.core.answers import Decision
 from semel.edge.parsing import parse_json
 from semel.errors import InvalidValueError, SemelError
 from semel.web import api
