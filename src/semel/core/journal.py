@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from semel.core.filling import filled_in
-from semel.core.protocol import CallEffect, CallStep, Entry, Input, Rewound, Source, Upgraded
+from semel.core.protocol import (
+    CallEffect,
+    CallStep,
+    Entry,
+    Input,
+    Paused,
+    Resume,
+    Rewound,
+    Source,
+    Upgraded,
+)
 from semel.values.value import Value
 from semel.values.wire import reader_of
 
@@ -19,6 +29,7 @@ class Outline:
         self.again: list[Input] = []
         """The inputs that a retry has left to feed again."""
         self.filled: dict[Source, Value] = {}
+        self._left: list[Input] = []
         self._upgraded_at: int | None = None
         self._count = 0
 
@@ -30,14 +41,30 @@ class Outline:
         self.filled |= filled_in(entries)
         for entry in entries:
             if type(entry.input) is Rewound:
-                self.again = entry.input.again
+                self.again = self._left = entry.input.again
                 del self.in_force[entry.input.position :]
             else:
-                self.again = []
+                self._cross_off(entry)
                 self.in_force.append(self._count)
             if type(entry.input) is Upgraded:
                 self._upgraded_at = self._count
             self._count += 1
+
+    def _cross_off(self, entry: Entry) -> None:
+        """All that a retry has left is fed in one turn, unless the code pauses with a full page."""
+        if self._left and type(entry.input) is not Resume:
+            fed = (n for n, each in enumerate(self._left, 1) if _stands_for(each, entry.input))
+            self._left = self._left[next(fed, len(self._left)) :]
+        is_paused = self._left and entry.commands and type(entry.commands[-1]) is Paused
+        self.again = self._left if is_paused else []
+
+
+def _stands_for(given: Input, recorded: Input) -> bool:
+    """An answer or a payload may be recorded in another form than it was given."""
+    for field in ("ref", "number"):
+        if hasattr(given, field):
+            return bool(getattr(given, field) == getattr(recorded, field, None))
+    return type(given) is type(recorded)
 
 
 def in_force(recorded: list[Entry]) -> list[Entry]:
