@@ -80,6 +80,10 @@ class Selection(ABC, Generic[T]):
         """For the next page, pass the last one's id or key as `after`."""
 
     @abstractmethod
+    async def count(self, *, quickly_up_to: int | None = None) -> int:
+        """With `quickly_up_to`, a count that would take long stops there."""
+
+    @abstractmethod
     def _name(self, item: T) -> str: ...
 
     async def __aiter__(self) -> AsyncIterator[T]:
@@ -245,7 +249,6 @@ class Effects(Selection[EffectInfo]):
         return list(map(EffectInfo.of, entries))
 
     async def count(self, *, quickly_up_to: int | None = None) -> int:
-        """With `quickly_up_to`, a count that would take long stops there."""
         most = None if self._wanted.is_quick_to_count else quickly_up_to
         counting = Select(EffectRow, self._wanted.conditions(), limit=most)
         return (await self._store.count(counting))[0]

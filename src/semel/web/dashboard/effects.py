@@ -14,7 +14,7 @@ from semel.errors import InvalidValueError, RunNotFoundError, SemelError
 from semel.web import api
 from semel.web.dashboard import filters
 from semel.web.dashboard.bulk import EFFECT_ACTIONS
-from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
+from semel.web.dashboard.rendering import PAGE_SIZE, redirect, render
 from semel.web.incoming import check_fields, read_form
 from semel.web.openapi import schema_of
 from semel.web.service import service_of
@@ -23,13 +23,13 @@ from semel.web.shapes import Clearing, Resolution
 
 async def listing(request: Request) -> Response:
     found = filters.effects(request)
-    effects = await found.page(PAGE_SIZE + 1, parameter(request, "after"))
+    effects, total = await filters.page(request, found)
     return render(
         request,
         "effects",
         effects=effects[:PAGE_SIZE],
         more=len(effects) > PAGE_SIZE,
-        total=await filters.total(request, found, len(effects)),
+        total=total,
         kept=filters.kept(request),
         states=[*EffectState, "flagged"],
         actions=EFFECT_ACTIONS,

@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
-from semel.client.selections import Effects, Runs
+from semel.client.selections import Effects, Runs, Selection
 from semel.web import shapes
 from semel.web.dashboard.rendering import COUNTED_UP_TO, PAGE_SIZE, parameter
 from semel.web.incoming import Fields, check_fields
 from semel.web.service import service_of
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Fields)
 _RUNS = ("workflow", "status", "parent", "error", "started", "ended")
 _EFFECTS = ("effect", "state", "error", "started")
@@ -33,11 +34,14 @@ def effects(request: Request, keys: list[str] | None = None) -> Effects:
     return wanted.find(service_of(request).client, keys)
 
 
-async def total(request: Request, found: Runs | Effects, read: int) -> int:
-    """A first page that is not full has them all, which spares a second search."""
-    if read <= PAGE_SIZE and not parameter(request, "after"):
-        return read
-    return await found.count(quickly_up_to=COUNTED_UP_TO)
+async def page(request: Request, found: Selection[T]) -> tuple[list[T], int]:
+    """One more than a page holds, and the total. A search reads every row, so it is made once."""
+    after = parameter(request, "after")
+    wanted = COUNTED_UP_TO if parameter(request, "q") and not after else PAGE_SIZE + 1
+    items = await found.page(wanted, after)
+    has_all = not after and (len(items) < wanted or wanted == COUNTED_UP_TO)
+    total = len(items) if has_all else await found.count(quickly_up_to=COUNTED_UP_TO)
+    return items[: PAGE_SIZE + 1], total
 
 
 def _read(request: Request, model: type[F], names: Iterable[str]) -> F:

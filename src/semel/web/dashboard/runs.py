@@ -16,7 +16,7 @@ from semel.errors import InvalidValueError, RunStateError, SemelError
 from semel.web import api, shapes
 from semel.web.dashboard import filters, timeline
 from semel.web.dashboard.bulk import RUN_ACTIONS
-from semel.web.dashboard.rendering import PAGE_SIZE, parameter, redirect, render
+from semel.web.dashboard.rendering import PAGE_SIZE, redirect, render
 from semel.web.incoming import check_fields, read_form
 from semel.web.service import service_of
 
@@ -28,7 +28,7 @@ _ACTS = ("effect", "start", "send")
 
 async def listing(request: Request) -> Response:
     service, found = service_of(request), filters.runs(request)
-    runs = await found.page(PAGE_SIZE + 1, parameter(request, "after"))
+    runs, total = await filters.page(request, found)
     served = [name for worker in await service.client.workers() for name in worker.workflows]
     workflows = {*served, *service.catalog.workflows, *(run.workflow for run in runs)}
     kept = filters.kept(request)
@@ -39,7 +39,7 @@ async def listing(request: Request) -> Response:
         "runs",
         runs=runs[:PAGE_SIZE],
         more=len(runs) > PAGE_SIZE,
-        total=await filters.total(request, found, len(runs)),
+        total=total,
         kept=kept,
         causes=await found.causes(10) if is_grouped else [],
         workflows=sorted(workflows.union(filter(None, [kept.get("workflow")]))),
