@@ -1,5 +1,7 @@
 """`Run.fork` begins a new run in the middle of an ended one."""
 
+from functools import partial
+
 import pytest
 
 import semel
@@ -99,3 +101,35 @@ async def test_a_live_run_or_a_call_that_was_not_made_is_refused(client):
         await (await client.start(order(), delay="1h")).fork(at=0)
     with pytest.raises(semel.InvalidValueError, match="ref of a call"):
         await (await ended(client, order(), "failed")).fork(at=7)
+
+
+@semel.workflow
+async def tipping_child() -> None:
+    await broken_work("ship")
+    await pay("tip")
+
+
+@semel.workflow
+async def parent() -> None:
+    await tipping_child()
+
+
+@pytest.mark.parametrize("forked", ["parent", "child"])
+async def test_a_fork_takes_over_from_the_whole_family(client, forked):
+    source = await ended(client, parent(), "failed")
+    child = client.run((await client.runs(parent=source.id))[0].id)
+    release("ship")
+    await (await {"parent": source, "child": child}[forked].fork(at=0)).result()
+    for run in (source, child):
+        for repair in (run.retry, partial(run.fork, at=0, token="again")):
+            with pytest.raises(semel.RunStateError, match="been forked"):
+                await repair()
+    assert noted().count("tip") == 1
+
+
+async def test_a_fork_may_be_forked_in_turn(client):
+    fork = await (await ended(client, order(), "failed")).fork(at=SHIP)
+    await reaches(fork, "failed")
+    release("ship")
+    await (await fork.fork(at=THINK)).result()
+    assert noted() == ["pay", "think", "ship", "ship", "think", "ship"]

@@ -159,3 +159,35 @@ async def test_an_operation_that_acted_on_an_outdated_state_is_refused(client):
     run = await failed(client, Wallet.at("ada").add(1, "ship", True))
     await client.call(Wallet.at("ada").add(10))
     await assert_refused(run, "its entity has moved on")
+
+
+@semel.effect
+async def pay_out(number: int) -> int:
+    if number == 2 and not released("bank"):
+        raise semel.NotApplied("The bank is closed.")
+    note(number)
+    return number
+
+
+@semel.workflow
+async def payroll(slots: int, in_a_group: bool) -> list[int]:
+    semaphore = asyncio.Semaphore(slots)
+
+    async def bounded(number: int) -> int:
+        async with semaphore:
+            return await pay_out(number)
+
+    if not in_a_group:
+        return list(await asyncio.gather(*map(bounded, range(6))))
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(bounded(number)) for number in range(6)]
+    return [task.result() for task in tasks]
+
+
+@pytest.mark.parametrize("in_a_group", [False, True])
+@pytest.mark.parametrize("slots", [1, 2])
+async def test_a_fan_out_behind_a_semaphore_goes_on_and_pays_each_once(client, slots, in_a_group):
+    run = await failed(client, payroll(slots, in_a_group))
+    release("bank")
+    await run.retry()
+    assert await run.result() == sorted(noted()) == list(range(6))

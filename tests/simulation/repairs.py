@@ -77,15 +77,14 @@ class Forking(_Repairing):
 
     def __init__(self, seed, plot):
         super().__init__(seed, plot)
-        self._forked_at = {}
-        for _ in range(8):
+        for _ in range(16):
             self.scheduler.after(self.random.uniform(0.3, TROUBLED_FOR), self._fork)
 
     def _fork(self):
         runs = self.database.commits.rows(RunRow)
-        if ended := [run.id for run in runs if run.ended_at is not None and not run.parent]:
+        if ended := [run.id for run in runs if run.ended_at is not None]:
             run_id = self.random.choice(ended)
-            self.people.fork(run_id, self._forked_at.setdefault(run_id, self.random.randint(0, 3)))
+            self.people.fork(run_id, self.random.randint(0, 3))
 
     def action_of(self, send):
         """One move of a script, whether the run, a fork of it or a child of either made it."""

@@ -6,7 +6,7 @@ from semel.core.fork import cannot_fork, first_with_consequences, plan_fork
 from semel.core.journal import in_force
 from semel.core.protocol import StartRequest, Status
 from semel.core.rewind import Journal, cannot_retry, plan_rewind
-from semel.core.rows import FORMAT, EntityRow, RunRow, TurnRow
+from semel.core.rows import FORMAT, EntityRow, LimitRow, RunRow, TurnRow
 from semel.core.sizes import size_of
 from semel.errors import LimitError
 from semel.store import queries
@@ -28,7 +28,8 @@ async def plan_retry(store: Store, run: RunRow) -> Retry:
     rewind = plan_rewind((await _journal(store, run))[0])
     if run.entity and rewind.entered is not None:
         entity = await store.get(EntityRow, *run.entity)
-        if entity is None or entity.revision != rewind.entered:
+        is_busy = run.flow and run.flow.limit and await store.get(LimitRow, run.flow.limit)
+        if entity is None or entity.revision != rewind.entered or is_busy:
             rewind = repairs.afresh(run, rewind)
     repairs.refuse_if_put_aside(run)
     for id in rewind.stopped_children:
@@ -64,8 +65,9 @@ async def fork(store: Store, run: RunRow, at: int, token: str | None, signed: Si
     if opening.format != FORMAT:
         raise cannot_fork(run.id, "an earlier release began it")
     plan = plan_fork(journal, at)
+    replaced = [run]
     for id, call in plan.children.items():
-        await _refuse_if_it_acted(store, run, id, call)
+        replaced += await _unfinished_among(store, run, id, call)
     if (size := sum(size_of(entry.input) for entry in plan.entries)) > _LARGEST_FORK:
         raise LimitError(
             f"A fork copies at most {_LARGEST_FORK >> 20} MiB. Fork at an earlier call."
@@ -76,10 +78,13 @@ async def fork(store: Store, run: RunRow, at: int, token: str | None, signed: Si
     options.version, options.module = run.workflow_version, run.module
     request = StartRequest(opening.input or EMPTY, options)
     request.run_id, request.seed = store.ids.new(), store.ids.random_hex(16)
-    return await store.request(repairs.fork, run, request, plan, signed, size=size)
+    return await store.request(repairs.fork, replaced, request, plan, signed, size=size)
 
 
-async def _refuse_if_it_acted(store: Store, source: RunRow, id: str, call: p.StartChild) -> None:
+async def _unfinished_among(
+    store: Store, source: RunRow, id: str, call: p.StartChild
+) -> list[RunRow]:
+    """A child and its descendants, which the fork would start again. None may have acted."""
     if (run := await store.get(RunRow, id)) is None or run.ended_at is None:
         raise cannot_fork(source.id, f"the run of {call} has been deleted, or is being retried")
     turns = await store.turns(run, range(run.turns))
@@ -89,8 +94,10 @@ async def _refuse_if_it_acted(store: Store, source: RunRow, id: str, call: p.Sta
     children = await store.select(queries.children_of(id)) if run.has_children else []
     if len(children) < len({c.ref for c in calls if isinstance(c, p.StartChild)}):
         raise cannot_fork(source.id, f"a child of its descendant {id} has been deleted")
+    unfinished = [run] if run.status != Status.COMPLETED or repairs.is_forked(run) else []
     for child in children:
-        await _refuse_if_it_acted(store, source, child.id, call)
+        unfinished += await _unfinished_among(store, source, child.id, call)
+    return unfinished
 
 
 async def _journal(store: Store, run: RunRow) -> tuple[Journal, TurnRow]:

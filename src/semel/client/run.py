@@ -214,7 +214,7 @@ class Run(Generic[R]):
         """Start a new run that has this ended one's results up to the call whose `ref` is `at`.
 
         It is refused if that would repeat an effect, or anything else that must not happen twice.
-        A repeat gives the same fork, unless it has another `token`. This run is retried no more.
+        The fork takes over: this run is retried and forked no more. A repeat gives the same fork.
         """
         token = None if token is None else check_name(token, "The token")
         forking = (check_count(at, "at", least=0), token, signed(by, reason))

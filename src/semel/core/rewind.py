@@ -1,7 +1,7 @@
 """Works out, from an ended run's journal alone, where `Run.retry()` takes it back to.
 
 What the workflow did after its failure can be taken back only if it was tidying up: cancelling
-calls, dropping timers, disposing of hooks. A call that it made cannot, and the retry is refused.
+calls, dropping timers, disposing of hooks. A call that began cannot, and the retry is refused.
 """
 
 from collections.abc import Container, Iterator
@@ -142,7 +142,8 @@ def _turning_point(journal: Journal) -> tuple[int, list[p.Input]]:
 
 
 def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
-    run, calls, commands = journal.run, journal.calls, list(journal.commands(position))
+    run, calls, void = journal.run, journal.calls, _never_began(journal, position)
+    commands = [c for c in journal.commands(position) if getattr(c, "ref", None) not in void]
     undoes_again = bool(first) and type(first[0]) is p.UndoAgain
     if any(isinstance(c, p.Undid | p.MarkUndone) for c in commands) and not undoes_again:
         raise cannot_retry(run, "it has undone its work")
@@ -155,6 +156,8 @@ def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
     again: list[p.Input] = [given for given in first if not isinstance(given, _FOR_THE_WORKER)]
     given_up = {c.ref for c in journal.commands(0, position) if isinstance(c, p.CancelCall)}
     for given in journal.inputs(position + 1):
+        if isinstance(given, p.Answer) and given.ref in void:
+            continue
         if isinstance(given, p.CancelRequested) and run.status != p.Status.CANCELLED:
             raise cannot_retry(run, "it was cancelled")
         if isinstance(given, p.Failed | p.Withdrawn) and given.ref not in given_up:
@@ -191,6 +194,22 @@ def _rewind_to(journal: Journal, position: int, first: list[p.Input]) -> Rewind:
         {c.ref: c.token for c in awaited if isinstance(c, p.AskApproval)},
         stopped,
     )
+
+
+def _never_began(journal: Journal, position: int) -> set[int]:
+    """The calls from there on that were cancelled as soon as made.
+
+    A task that fails frees its semaphore, and another makes a call before it hears of the failure.
+    """
+    void = set()
+    for entry in journal.entries[position:]:
+        kinds = p.CallStep | p.CallEffect | p.StartTimer
+        made = {c.ref for c in entry.commands if isinstance(c, kinds)}
+        void |= made & {
+            c.ref for c in entry.commands if isinstance(c, p.CancelCall | p.TimerDropped)
+        }
+    outcomes = (g for g in journal.inputs(position) if isinstance(g, p.Completed | p.Failed))
+    return void - {outcome.ref for outcome in outcomes}
 
 
 def _from_the_start(journal: Journal) -> Rewind:

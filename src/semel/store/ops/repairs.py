@@ -85,11 +85,14 @@ def _retry(
 
 
 def refuse_if_put_aside(run: RunRow) -> None:
-    actions = {line.action for line in run.controls or ()}
-    if "dismiss" in actions:
+    if any(line.action == "dismiss" for line in run.controls or ()):
         raise cannot_retry(run, "its unread payloads were dismissed")
-    if "forked" in actions:
+    if is_forked(run):
         raise cannot_retry(run, "it has been forked, and the fork does what it had left to do")
+
+
+def is_forked(run: RunRow) -> bool:
+    return any(line.action == "forked" for line in run.controls or ())
 
 
 def choose(tx: Transaction, run: RunRow, rewind: Rewind | None) -> tuple[Rewind | None, bool]:
@@ -149,20 +152,23 @@ def _await_again(tx: Transaction, parent: RunRow, ref: int, plan: Retry, signed:
 
 
 def fork(
-    tx: Transaction, source: RunRow, request: StartRequest, plan: Fork, signed: Signed
+    tx: Transaction, replaced: list[RunRow], request: StartRequest, plan: Fork, signed: Signed
 ) -> Started:
-    """A repeat under the same token gives the same fork."""
+    """The fork takes over from its source, which comes first, and from the descendants given.
+
+    Nothing else may then do their work, or undo it. A repeat under the token gives the same fork.
+    """
+    source = replaced[0]
     token, fingerprint = request.options.token or "", short_hash(f"{source.id} {plan.at}")
     if owner := hooks.owner_of(tx, token):
         if owner.fingerprint != fingerprint:
             raise token_conflict(token, owner.id)
         return Started(owner.id, True)
-    if (latest := get_run(tx, source.id)).ended_at is None or latest.turns != source.turns:
-        raise cannot_fork(source.id, "someone has just retried it")
     run = starts.create(tx, request)
     run.fingerprint, why = fingerprint, f": {signed.reason}" * bool(signed.reason)
     control.note(tx, run, "fork", signed._replace(reason=f"from run {source.id}{why}"))
-    control.note(tx, latest, "forked", signed._replace(reason=f"as run {run.id}{why}"))
+    succeeded = signed._replace(reason=f"as run {run.id}{why}")
+    tx.each(replaced, lambda each: _take_over(tx, source, each, succeeded))
     run = edit_run(tx, run)
     run.queued_until = tx.now
     starts.open_journal(tx, run, 0, plan.header, request.input)
@@ -177,6 +183,16 @@ def fork(
     run.queued_until = tx.now if run.flow else None
     control.go_on(tx, run, Cause.RETRIED)
     return Started(run.id, False)
+
+
+def _take_over(tx: Transaction, source: RunRow, seen: RunRow, signed: Signed) -> None:
+    run = get_run(tx, seen.id)
+    who = "it" if run.id == source.id else f"its descendant {run.id}"
+    if run.ended_at is None or run.turns != seen.turns:
+        raise cannot_fork(source.id, f"{who} has just been retried")
+    if is_forked(run):
+        raise cannot_fork(source.id, f"{who} has been forked already. Fork or retry that fork")
+    control.note(tx, run, "forked", signed)
 
 
 def _put_back(tx: Transaction, run: RunRow, payloads: list[p.PayloadArrived]) -> None:
