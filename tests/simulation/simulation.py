@@ -34,7 +34,7 @@ from tests.simulation.scripts import Author
 from tests.simulation.story import tell
 
 _GRACE = 5.0
-_GIVE_UP_AT = 120.0
+_GIVE_UP_AT = 600.0  # A deserted doubt may take a minute to reach an operator, again and again.
 _ROUND = 0.25
 _SERVES_NOTHING = Catalog(())
 _BOUNDS = (

@@ -48,7 +48,7 @@ def a_step_begins_only_once_its_cause_is_on_disk(evidence):
             admission_is_the_cause = run.turns == run.opening + 1
             # New code may journal the same step later than old code had begun it.
             is_later = entry and type(entry.input) is not p.Begin
-            if not admission_is_the_cause or (is_later and "upgrade" not in evidence.blows):
+            if not admission_is_the_cause or (is_later and "upgrade" not in evidence.faults.kinds):
                 yield str(step)
 
 
