@@ -26,10 +26,24 @@ STRAY_TASKS_BUG_BLOCKS_ANOTHER_SAGA = node(
         node("reap", 9, node("effect", 10, seconds=0.06, saga=8, undo="step"), node("raise", 11)),
     ),
 )
+LATE_CALL_IN_A_FAILED_SAGA = node(
+    *("nursery", 7),
+    node("saga", 8, node("thread", 10, seconds=0.1, saga=8, undo="effect")),
+    node(
+        *("saga", 12),
+        node("reap", 14, node("effect", 15, seconds=0.8, saga=12, undo="step"), node("raise", 16)),
+    ),
+    inline=False,
+)
 
 
 @pytest.mark.parametrize(
-    "program", [SCOPE_TAKES_BACK_A_GROUPS_CANCEL, STRAY_TASKS_BUG_BLOCKS_ANOTHER_SAGA]
+    "program",
+    [
+        SCOPE_TAKES_BACK_A_GROUPS_CANCEL,
+        STRAY_TASKS_BUG_BLOCKS_ANOTHER_SAGA,
+        LATE_CALL_IN_A_FAILED_SAGA,
+    ],
 )
 def test_no_rule_is_broken(program):
     judged = verdicts({"disturbance": "cancel", "cold": False, "program": program})

@@ -13,7 +13,7 @@ from semel.api.calls import Call, Definition, as_call, require_workflow
 from semel.core import protocol as p
 from semel.core.journal import effect_key
 from semel.core.undoing import UNDO, UndoCalls
-from semel.errors import UndoError, UsageError
+from semel.errors import RunStateError, UndoError, UsageError
 from semel.values.failure import is_bug
 
 R = TypeVar("R")
@@ -34,10 +34,10 @@ class Saga:
         self._execution = require_workflow("saga")
         self._done: list[_Done] = []
         self._running: dict[int, asyncio.Future[None]] = {}
-        self._open = False
+        self._open = self._has_failed = False
 
     async def __aenter__(self) -> Self:
-        self._open = True
+        self._open, self._has_failed = True, False
         self._execution.open_sagas += 1
         return self
 
@@ -46,6 +46,9 @@ class Saga:
     ) -> R:
         """Await a call, and remember that `undo(result)` takes it back."""
         call = as_call(call, "saga.run")
+        if self._has_failed:  # A task that was slow to start has lost a race, which is no bug.
+            message = "The saga has failed, so this call was not made."
+            raise RunStateError(message, run_id=self._execution.run_id)
         if not self._open:
             raise UsageError("saga.run works only inside `async with semel.saga() as saga:`.")
         if not _is_journalled(undo):
@@ -84,6 +87,7 @@ class Saga:
             self._execution.open_sagas -= 1
 
     async def _roll_back(self, error: BaseException) -> None:
+        self._has_failed = True
         if self._done or self._running:
             task, is_cancel = (
                 self._execution.loop.current,
