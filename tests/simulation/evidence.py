@@ -150,7 +150,7 @@ class Evidence:
     def orderly(self):
         """Whether no worker died, lost its lease, gave up its runs, or could not close in time."""
         hindered = "deploy" in self.blows and len(self.blows) > 1
-        hindered |= any(p.loop.blocked_until > GIVEN_UP_AFTER for p in self.simulation.processes)
+        hindered |= "stall" in self.blows and self.simulation.scheduler.now > GIVEN_UP_AFTER
         return not (self.leases_taken or hindered or "crash" in self.blows)
 
     def tally(self):
