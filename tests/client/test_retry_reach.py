@@ -191,3 +191,28 @@ async def test_a_fan_out_behind_a_semaphore_goes_on_and_pays_each_once(client, s
     release("bank")
     await run.retry()
     assert await run.result() == sorted(noted()) == list(range(6))
+
+
+@semel.step(retry=semel.Retry(attempts=1))
+async def report(cents: int) -> None:
+    note(semel.current_step().id)
+    if not released("report"):
+        raise OSError("Nobody listens.")
+
+
+class Till(semel.Entity):
+    cents: int = 0
+
+    async def add(self, cents: int, reports: bool) -> None:
+        self.cents += cents
+        if reports:
+            await report(self.cents)
+
+
+async def test_an_operation_that_starts_afresh_gives_its_steps_new_ids(client):
+    run = await failed(client, Till.at("shop").add(1, True))
+    await client.call(Till.at("shop").add(10, False))
+    release("report")
+    await run.retry()
+    await run.result()
+    assert len(set(noted())) == 2

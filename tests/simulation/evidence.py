@@ -94,7 +94,9 @@ class Evidence:
         for run_id, at, entry in self.entries:
             for command in entry.commands:
                 if type(command) is kind:
-                    found.setdefault(self.id_of(run_id, command.ref), (at, entry))
+                    is_step = kind is p.CallStep
+                    id = step_id(run_id, command) if is_step else self.id_of(run_id, command.ref)
+                    found.setdefault(id, (at, entry))
         return found
 
     def id_of(self, run_id, ref):

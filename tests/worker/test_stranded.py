@@ -51,10 +51,10 @@ async def test_an_undecodable_input_blocks_its_run_and_not_those_recovered_with_
     "kind", ["heartbeat commit", "heartbeat read", "queue_heads", "claim", "read"]
 )
 async def test_a_background_loop_that_raises_says_so_and_starts_again(url, record, caplog, kind):
-    calls = []
+    calls, worker = [], None
 
     async def around(name, call):
-        if name == kind:
+        if name == kind and (worker or name != "read"):  # Opening reads too, and is no loop.
             calls.append(name)
             if len(calls) == 1:
                 raise RuntimeError("a bug")
@@ -62,7 +62,7 @@ async def test_a_background_loop_that_raises_says_so_and_starts_again(url, recor
 
     async with semel.connect(url) as client:
         run = await client.start(app.echo(1))
-        async with intercepted(url, around, [app.echo], lease="1s"):
+        async with intercepted(url, around, [app.echo], lease="1s") as worker:
             assert await run.result(30) == 1
             await eventually(lambda: len(calls) > 1)
     assert [str(r.exc_info[1]) for r in caplog.records if r.levelno == logging.ERROR] == ["a bug"]
@@ -145,8 +145,9 @@ async def test_a_worker_lets_go_of_a_run_that_was_purged_before_it_heard_of_its_
             await may_read.wait()
         return await call()
 
-    may_read = asyncio.Event()
+    (may_read := asyncio.Event()).set()
     async with semel.connect(url) as client, intercepted(url, around, [hanging], grace=0) as worker:
+        may_read.clear()
         run = await worker.start(hanging())
         await eventually(lambda: worker._worker.run_table.held[run.id].row.turns == 2)
         await client.run(run.id).terminate()

@@ -81,7 +81,7 @@ class Execution:
         """The last failure of the latest step that was cancelled between its attempts."""
         self.patches: dict[str, bool] = {}
         self._labels: dict[str, int] | None = None
-        self._secrets = 0
+        self._secrets = self._round = 0
         self._random: Random | None = None
 
     # The worker's side, which `Sealed` describes.
@@ -191,6 +191,7 @@ class Execution:
             case p.Answer():
                 self._answer(self.pending[given.ref], given)
             case p.Begin():
+                self._round = given.round
                 self.begin()
             case p.TimerFired():
                 self.loop.fire(given.ref)
@@ -345,6 +346,8 @@ class Execution:
                 "Use semel.continue_as_new() to begin a fresh one."
             )
         self._next_ref += 1
+        if self._round and type(command) is p.CallStep:
+            command.label = short_hash(f"{self._round} {command.ref}")
         if self.open_sagas and (undo := UNDO.get()):
             undo.note(self.run_id, command)
         if self._labels is not None and type(command) is p.CallStep:

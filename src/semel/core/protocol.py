@@ -50,6 +50,8 @@ class Address(Struct, array_like=True, frozen=True, order=True):
 class Begin(Record, tag="begin"):
     again: bool = False
     """A worker that died may already have called the first steps, and not written that down."""
+    round: int = 0
+    """Tells apart the ids of its steps, if an entity's operation begins anew on another state."""
 
 
 class Answer(Record):
@@ -579,3 +581,5 @@ class Entry(Record):
     at: Millis
     input: Input
     commands: list[Command]
+    round: int = 0
+    """Tells apart the ids of its steps, if an entity's operation begins anew on another state."""

@@ -215,5 +215,8 @@ def _never_began(journal: Journal, position: int) -> set[int]:
 def _from_the_start(journal: Journal) -> Rewind:
     taken = {c.number for c in journal.commands() if isinstance(c, p.TakePayload)}
     noted = (g for g in journal.inputs() if isinstance(g, p.PayloadArrived | p.PayloadNoted))
-    again: list[p.Input] = [p.Begin(), *{each.number: each for each in noted}.values()]
+    again: list[p.Input] = [
+        p.Begin(round=journal.run.turns),
+        *{each.number: each for each in noted}.values(),
+    ]
     return Rewind(p.Rewound(0, again), [], set(), [], journal.payloads(taken))

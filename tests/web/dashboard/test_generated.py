@@ -118,7 +118,12 @@ def compare(lines, journal, ledger, ended_at):
             shown[line.ref] = line.kind, line.state, line.began, *facts
     assert shown == {ref: call for ref, call in calls.items() if call[0] != "timer"}
     timers = [(line.state, line.began) for line in lines if line.kind == "timer"]
-    assert timers == [call[1:3] for call in calls.values() if call[0] == "timer"]
+    counting = {id(item) for _, item in items(in_force(journal))}  # A retry took the others back.
+    assert timers == [
+        calls[item.ref][1:3] if id(item) in counting else ("not_needed", to_datetime(at))
+        for at, item in items(journal)
+        if type(item) is p.StartTimer
+    ]
     waiting = Counter(line.name for line in lines if (line.kind, line.state) == ("wait", "waiting"))
     assert waiting == ({} if ended_at else open_waits_in(journal))
     taken = {item.number for _, item in items(in_force(journal)) if type(item) is p.TakePayload}
