@@ -58,6 +58,8 @@ class Evidence:
         ]
         """Each journal entry with its run and the time when it landed."""
         self.retried = {run_id for run_id, _, e in self.entries if type(e.input) is p.Rewound}
+        self.afresh = {r for r, _, e in self.entries if type(e.input) is p.Begin and e.input.round}
+        """The operations that a retry began anew."""
         self.notes: dict[str, list[Note]] = {}
         self.mismatches = []
         for run in self.runs.values():

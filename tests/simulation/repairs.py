@@ -25,6 +25,7 @@ class _Repairing(Simulation):
         ]
         entries = self.database.commits.rows(EffectRow)
         tally = Counter(f"ledger: {line.reason}" for entry in entries for line in entry.history)
+        tally.update(f"fault: {kind}" for _, kind, _ in self.faults.dealt)
         tally.update(f"{r.kind}: ok" for r in self.people.requests if r.acknowledged)
         return Verdict(self.seed, violations, tally, "")
 

@@ -30,12 +30,9 @@ def a_recorded_result_is_never_computed_again(evidence):
         ):
             results.append((message.run_id, message.input.ref, at))
     recorded = grouped(results, lambda result: evidence.id_of(*result[:2]))
-    # An entity's operation is retried from its start if the entity has changed.
-    afresh = {
-        r for r, _, e in evidence.entries if type(e.input) is p.Rewound and not e.input.position
-    }
     for step in evidence.steps:
-        if step.run_id not in afresh and any(at < step.began for *_, at in recorded[step.step_id]):
+        is_recorded = any(at < step.began for *_, at in recorded[step.step_id])
+        if is_recorded and step.run_id not in evidence.afresh:
             yield str(step)
 
 
@@ -56,7 +53,8 @@ def a_step_keeps_its_id_and_shares_it_with_none(evidence):
     pairs = sorted({(step.step_id, step.label) for step in evidence.steps})
     for side in (0, 1):
         for group in grouped(pairs, lambda pair, side=side: pair[side]).values():
-            if len(group) > 1:
+            has_new_ids = side and group[0][0].partition(":")[0] in evidence.afresh
+            if len(group) > 1 and not has_new_ids:
                 yield str(group)
 
 
