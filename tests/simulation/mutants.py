@@ -125,7 +125,7 @@ def first_catch(mutant, seeds):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.simulation.mutants", description=__doc__)
-    parser.add_argument("--seeds", type=int, default=5000, help="how many to try on each mutant")
+    parser.add_argument("--seeds", type=int, default=20000, help="how many to try on each mutant")
     parser.add_argument("only", nargs="*", default=[""], help="parts of safeguards' names")
     options = parser.parse_args()
     survivors = 0
