@@ -11,7 +11,7 @@ from semel.client.records import Trouble
 from semel.core.protocol import Status
 from semel.core.rows import EffectState, TroubleKind
 from semel.errors import DatabaseError
-from semel.store import queries
+from semel.store import queries, restores
 from semel.store.store import Store
 from semel.times import SECOND, Millis, to_datetime
 
@@ -85,7 +85,7 @@ async def metrics(store: Store) -> Metrics:
     long_calls = sum(s.count for own in symptoms for s in own if s.kind == TroubleKind.LONG_CALL)
     effects = unknown + unresolved, unresolved
     trouble = stalled, long_calls, stuck, len(await store.retrying(store.world.open_transactions))
-    restored = any(row.restoring_since for row in await store.select(queries.database()))
+    restored = bool((await restores.read(store)).restoring_since)
     return Metrics(sum(backlogs), oldest, *effects, blocked, unserved, *trouble, failed, restored)
 
 

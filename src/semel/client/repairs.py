@@ -28,8 +28,8 @@ async def plan_retry(store: Store, run: RunRow) -> Retry:
     rewind = plan_rewind((await _journal(store, run))[0])
     if run.entity and rewind.entered is not None:
         entity = await store.get(EntityRow, *run.entity)
-        is_busy = run.flow and run.flow.limit and await store.get(LimitRow, run.flow.limit)
-        if entity is None or entity.revision != rewind.entered or is_busy:
+        queue = await store.get(LimitRow, run.flow.limit) if run.flow and run.flow.limit else None
+        if not repairs.can_resume(rewind, entity, queue):
             rewind = repairs.afresh(run, rewind)
     repairs.refuse_if_put_aside(run)
     for id in rewind.stopped_children:
@@ -54,13 +54,10 @@ async def plan_retry(store: Store, run: RunRow) -> Retry:
 
 
 async def fork(store: Store, run: RunRow, at: int, token: str | None, signed: Signed) -> Started:
-    if run.ended_at is None or run.entity:
-        why = (
-            "it is an entity's operation"
-            if run.entity
-            else f"it is {run.status}, and has not ended"
-        )
-        raise cannot_fork(run.id, why)
+    if run.entity:
+        raise cannot_fork(run.id, "it is an entity's operation")
+    if run.ended_at is None:
+        raise cannot_fork(run.id, f"it is {run.status}, and has not ended")
     journal, opening = await _journal(store, run)
     if opening.format != FORMAT:
         raise cannot_fork(run.id, "an earlier release began it")

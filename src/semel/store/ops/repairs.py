@@ -99,10 +99,14 @@ def choose(tx: Transaction, run: RunRow, rewind: Rewind | None) -> tuple[Rewind 
     """Which way an entity's operation goes, and whether that is on from where it failed."""
     if rewind is None or rewind.entered is None or not (run.flow and run.flow.limit and run.entity):
         return rewind, False
-    entity, is_busy = tx.get(EntityRow, *run.entity), tx.get(LimitRow, run.flow.limit)
-    if entity is not None and entity.revision == rewind.entered and not is_busy:
+    if can_resume(rewind, tx.get(EntityRow, *run.entity), tx.get(LimitRow, run.flow.limit)):
         return rewind, True
     return afresh(run, rewind), False
+
+
+def can_resume(rewind: Rewind, entity: EntityRow | None, queue: LimitRow | None) -> bool:
+    """No other operation has begun since, and none holds the entity or waits for it."""
+    return entity is not None and entity.revision == rewind.entered and queue is None
 
 
 def afresh(run: RunRow, rewind: Rewind) -> Rewind:
